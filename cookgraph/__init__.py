@@ -1,0 +1,1 @@
+"""CookGraph answers Chinese cooking questions from a recipe knowledge graph."""

@@ -1,0 +1,1 @@
+"""From a Result to a Reply: evidence, citations and wording."""

@@ -1,0 +1,23 @@
+# How a food's name is written beyond its entry in the taxonomy.
+
+# Stripped from the front: 水发木耳 is 木耳.
+states: >-
+  新鲜的 新鲜 冷冻的 冷冻 速冻 冰冻 冰鲜 水发 泡发的 泡发 泡好的 干 鲜 生 熟 冻 去皮 带皮 去骨 带骨 无骨 去壳 去核 去心 去芯 去籽
+  大 小 中等大小的 中等 嫩 老 纯 整 活 净 食用 普通 有机 自制 常温 冷藏 无盐 无糖 全脂 脱脂 低脂 切好的 煮熟的 炒熟的 现磨 特级 优质 市售
+  袋装 罐装 盒装 瓶装 半成品 细 粗 热 冷 凉 温 冰 剩 隔夜 白 红 绿 青 黄 黑 紫 精制 精 野生 野 土 原味 即食 炸 烤 卤
+# Stripped from the end: 姜丝 is 姜.
+cuts: 碎末 小块 滚刀块 丝 片 末 沫 块 丁 段 条 粒 碎 蓉 茸 泥 花 瓣 圈 结 卷 柳 叶 根 梗 杆 头 尖 芯 心 仁 肉 液 馅 汁 干 粉 皮 球 棒 罐头 儿 子 类
+# One character names a food in running prose only when it is one of these.
+single_in_prose: 葱 姜 蒜 盐 糖 醋 油 酒 蛋 鱼 虾 蟹 鸡 鸭 肉 藕 笋 枣 梨 奶
+# Words that hold a food's name but are no food.
+not_foods: >-
+  鱼香 鱼眼泡 鱼眼 虾眼 蟹眼 鱼鳞状 鱼鳞纹 鱼鳞花刀 鸡皮疙瘩 鸡尾酒 奶白 奶香 奶黄色 奶锅 奶奶 奶油色 奶油状 酸奶状 果肉 瓜肉 椰肉 肉眼可见 肉质 肉眼
+  蛋抽 打蛋器 打蛋盆 打蛋头 分蛋器 蛋糕模 蛋糕糊 蛋糕体 鸡蛋大小 黄豆大小 花生大小 花生米大小 绿豆大小 核桃大小 芝麻大小 米粒大小 蚕豆大小 麻将块
+  油纸 油温 油烟 油腻 油亮 油光 油润 油花 油脂 出油 吸油 控油 沥油 无油 油性 油烟机 枣红 酱油色 咖啡色 巧克力色 琥珀色 焦糖色 茶色 茶匙 茶勺
+  酒店 酒杯 酒精灯 下酒 米其林 厘米 毫米 面粉筛 压蒜器 豆腐渣状 蜂窝 荔枝味 荔枝花刀 麦穗 菊花状 蓑衣 马蹄形 橄榄形 水分 蒜臼 肉锤 鱼骨状
+  蛋白质 胶原蛋白 碳水 饼铛 面包机 豆浆机 咖啡机 榨汁机 披萨盘 披萨石 吐司盒 吐司模 雪克杯 鸡尾酒杯 啤酒杯 奶泡器 汤锅 汤勺 汤匙
+# Assumed to be in every kitchen. Eggs are not.
+staples: 水 盐 食用油 糖 酱油 醋
+joiners: 和 或者 或 及 与 的
+seasoning_root: 调料
+aromatic_roots: 香辛菜 辣椒

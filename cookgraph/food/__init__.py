@@ -1,0 +1,1 @@
+"""The food taxonomy and the restrictions stated over it."""

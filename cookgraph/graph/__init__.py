@@ -1,0 +1,1 @@
+"""The knowledge graph, its posting lists and the build."""

@@ -1,0 +1,28 @@
+"""What is remembered about a household: edges from a member to a food, a diet or a tool."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Relation = Literal["allergy", "avoid", "diet", "no_tool", "no_tag", "likes", "has_tool", "pantry"]
+
+DAY_SECONDS = 86_400
+# Restrictions and equipment are absent here: they never fade.
+HALF_LIFE_DAYS: dict[Relation, float] = {"likes": 180, "pantry": 7}
+FADED_BELOW = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    relation: Relation
+    target: str
+    member: str = ""  # empty for the user
+    noted_at: float = 0.0  # Unix time
+
+    def strength(self, now: float) -> float:
+        half_life = HALF_LIFE_DAYS.get(self.relation)
+        if half_life is None:
+            return 1.0
+        return float(0.5 ** (max(now - self.noted_at, 0) / DAY_SECONDS / half_life))
+
+    def holds(self, now: float) -> bool:
+        return self.strength(now) >= FADED_BELOW

@@ -1,0 +1,1 @@
+"""Finding dishes, nodes and passages by name or meaning."""

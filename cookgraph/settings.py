@@ -1,0 +1,171 @@
+"""Settings: defaults < config/settings.yaml < .env < environment, as COOKGRAPH_SECTION__FIELD."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+import platformdirs
+import yaml
+from dotenv import dotenv_values
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+
+from cookgraph.model.errors import CookGraphError
+
+_ROOT = Path(__file__).resolve().parent.parent
+_IN_CHECKOUT = (_ROOT / "app.py").is_file() and (_ROOT / "config").is_dir()
+
+# Names that users already have in their .env, each standing for the field of `llm` after the prefix.
+_PLAIN_LLM_NAMES = (
+    "LLM_BASE_URL", "LLM_MODEL", "LLM_API_KEY", "LLM_MAX_TOKENS", "LLM_NO_THINK",
+    "LLM_SSH_TUNNEL", "LLM_REMOTE_HOST", "LLM_REMOTE_USER", "LLM_REMOTE_PORT", "LLM_LOCAL_PORT",
+)  # fmt: skip
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class EmbeddingSettings(_Section):
+    model: str = "thenlper/gte-base-zh"
+    fallback_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    backend: Literal["faiss", "numpy"] = "faiss"
+    download_seconds: float = Field(600, gt=0)
+
+    @property
+    def enabled(self) -> bool:
+        return self.model.lower() != "none"
+
+
+class HowToCookSettings(_Section):
+    enabled: bool = True
+    url: str = "https://github.com/Anduin2017/HowToCook.git"
+    commit: str = "cbeb536760320efe24f9a61fe354a318d5887e30"
+    deadline_seconds: float = Field(60, gt=0)
+
+
+class LLMSettings(_Section):
+    base_url: str = ""
+    model: str = ""
+    api_key: SecretStr = SecretStr("")
+    max_tokens: int = Field(800, gt=0)
+    no_think: bool = False
+    understanding: Literal["auto", "llm", "local"] = "auto"
+    wording: bool = False
+    wording_model: str = ""
+    deadline_seconds: float = Field(20, gt=0)
+    rest_seconds: float = Field(60, ge=0)
+    token_limit_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    extra_body: dict[str, Any] = Field(default_factory=dict)
+    prompt_price: float = Field(0, ge=0)
+    completion_price: float = Field(0, ge=0)
+    currency: str = "¥"
+    user_daily_tokens: int = Field(0, ge=0)
+    daily_tokens: int = Field(0, ge=0)
+    ssh_tunnel: bool = False
+    remote_host: str = ""
+    remote_user: str = ""
+    remote_port: int = Field(1234, ge=1, le=65535)
+    local_port: int = Field(1234, ge=1, le=65535)
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.model and (self.base_url or self.ssh_tunnel))
+
+
+class WebSettings(_Section):
+    mode: Literal["ask", "auto", "off"] = "ask"
+    searxng_url: str = ""
+    deadline_seconds: float = Field(10, gt=0)
+
+
+class DatabaseSettings(_Section):
+    url: SecretStr = SecretStr("")
+
+
+class ServerSettings(_Section):
+    username: str = ""
+    password: SecretStr = SecretStr("")
+    owner_password: SecretStr = SecretStr("")
+    requests_per_minute: int = Field(60, ge=0)
+
+
+def _default_home() -> Path:
+    return _ROOT / "artifacts" if _IN_CHECKOUT else platformdirs.user_data_path("cookgraph", False)
+
+
+def _default_config_dir() -> Path:
+    return _ROOT / "config" if _IN_CHECKOUT else platformdirs.user_config_path("cookgraph", False)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        frozen=True, extra="forbid", env_prefix="COOKGRAPH_", env_nested_delimiter="__", env_ignore_empty=True
+    )
+
+    home: Path = Field(default_factory=_default_home)
+    config_dir: Path = Field(default_factory=_default_config_dir)
+    offline: bool = False
+    embedding: EmbeddingSettings = EmbeddingSettings()
+    howtocook: HowToCookSettings = HowToCookSettings()
+    llm: LLMSettings = LLMSettings()
+    web: WebSettings = WebSettings()
+    database: DatabaseSettings = DatabaseSettings()
+    server: ServerSettings = ServerSettings()
+
+
+def load_settings(home: str | Path | None = None) -> Settings:
+    """Read every layer. `home`, when given, wins over all of them."""
+    try:
+        layers = [_from_variables(_dotenv()), _from_variables(os.environ)]
+        config_dir = Path(_merge(*layers).get("config_dir") or _default_config_dir()).expanduser()
+        values = _merge(_from_yaml(config_dir / "settings.yaml"), *layers, {"config_dir": config_dir})
+        values["home"] = Path(home or values.get("home") or _default_home()).expanduser().resolve()
+        return Settings(**values)
+    except ValidationError as error:
+        # Only names and reasons: a rejected value may be a key.
+        faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+        raise CookGraphError(f"设置有误：{faults}") from None
+    except SettingsError as error:
+        raise CookGraphError(f"设置有误：{error}") from None
+
+
+def _dotenv() -> dict[str, str | None]:
+    folders = (_ROOT, Path.cwd()) if _IN_CHECKOUT else (Path.cwd(),)
+    named = os.environ.get("COOKGRAPH_ENV_FILE")
+    paths = [Path(named)] if named else [folder / ".env" for folder in folders]
+    try:
+        return _merge(*(dotenv_values(path, encoding="utf-8-sig") for path in paths))
+    except (OSError, UnicodeDecodeError) as error:
+        raise CookGraphError(f"读不了 .env（请存为 UTF-8）：{error}") from None
+
+
+def _from_variables(variables: Mapping[str, str | None]) -> dict[str, Any]:
+    plain = {f"COOKGRAPH_LLM__{name.removeprefix('LLM_')}": variables.get(name) for name in _PLAIN_LLM_NAMES}
+    source = EnvSettingsSource(Settings)
+    source.env_vars = {name.lower(): value for name, value in (*plain.items(), *variables.items()) if value}
+    return source()
+
+
+def _from_yaml(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        return {}
+    try:
+        values = yaml.safe_load(path.read_bytes()) or {}
+    except (OSError, yaml.YAMLError) as error:
+        raise CookGraphError(f"读不了 {path}：{error}") from None
+    if not isinstance(values, dict):
+        raise CookGraphError(f"{path} 应该由“名称: 值”组成")
+    if isinstance(web := values.get("web"), dict) and web.get("mode") is False:
+        web["mode"] = "off"  # YAML reads a bare `off` as false
+    return {str(name): value for name, value in values.items() if value is not None}
+
+
+def _merge(*layers: Mapping[str, Any]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for layer in layers:
+        for name, value in layer.items():
+            nested = isinstance(value, dict) and isinstance(merged.get(name), dict)
+            merged[name] = _merge(merged[name], value) if nested else value
+    return merged

@@ -1,0 +1,1 @@
+"""Conversations, memory and the token ledger."""

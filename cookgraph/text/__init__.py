@@ -1,0 +1,1 @@
+"""Normalising, numerals, amounts and escaping."""

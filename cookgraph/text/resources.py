@@ -1,0 +1,31 @@
+"""The data files that ship in the package."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cookgraph.model.errors import CookGraphError
+
+DATA = Path(__file__).resolve().parent.parent / "data"
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        data = path.read_bytes()
+        try:
+            text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("gb18030")
+        return yaml.load(text, Loader=_Loader)
+    except (OSError, UnicodeDecodeError, yaml.YAMLError) as error:
+        raise CookGraphError(f"读不了 {path}：{error}") from None
+
+
+@cache
+def vocabulary(name: str) -> Any:
+    """The content of data/vocabulary/<name>.yaml. It is shared, so never change it."""
+    return read_yaml(DATA / "vocabulary" / f"{name}.yaml")

@@ -1,0 +1,1 @@
+"""From text to a Frame, and from a Frame to a Plan."""
