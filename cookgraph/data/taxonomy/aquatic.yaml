@@ -1,0 +1,153 @@
+# Fish, crustaceans, molluscs and their products. Model-written.
+
+水产: {aka: [海鲜, 河鲜, 水产品, 海产品, 海产, 海味], en: [seafood], section: 水产, generic: true}
+
+鱼: {is: [水产], aka: [鱼类, 鱼肉, 鲜鱼, 活鱼], en: [fish]}
+甲壳类: {is: [水产], aka: [虾蟹, 甲壳动物], en: [crustacean], generic: true}
+软体动物: {is: [水产], aka: [软体类], en: [mollusc, mollusk], generic: true}
+海参: {is: [水产], aka: [刺参, 辽参], en: [sea cucumber]}
+海蜇: {is: [水产], aka: [海蜇皮, 海蜇头, 海蛰, 蜇皮, 蜇头], en: [jellyfish]}
+甲鱼: {is: [水产], aka: [鳖, 水鱼, 团鱼, 裙边], en: [softshell turtle]}
+乌龟: {is: [水产], aka: [龟, 龟肉]}
+海胆: {is: [水产], en: [sea urchin]}
+海肠: {is: [水产], aka: [沙虫]}
+水产制品: {is: [水产], generic: true}
+海鲜杂烩: {is: [水产], may: [虾, 蟹, 鱿鱼, 贝类, 鱼], aka: [什锦海鲜, 混合海鲜], section: 冷冻}
+
+淡水鱼: {is: [鱼], aka: [河鱼], generic: true}
+海鱼: {is: [鱼], aka: [海水鱼, 深海鱼], generic: true}
+鱼头: {is: [鱼]}
+鱼片: {is: [鱼], aka: [鱼柳, 鱼排], en: [fish fillet]}
+鱼骨: {is: [鱼]}
+鱼尾: {is: [鱼], aka: [划水]}
+鱼腩: {is: [鱼]}
+
+草鱼: {is: [淡水鱼], aka: [鲩鱼, 皖鱼, 脆肉鲩], en: [grass carp]}
+鲤鱼: {is: [淡水鱼], en: [carp]}
+鲫鱼: {is: [淡水鱼], aka: [鲫瓜子], en: [crucian carp]}
+鲈鱼: {is: [淡水鱼], aka: [加州鲈], en: [bass, perch]}
+鳜鱼: {is: [淡水鱼], aka: [桂鱼, 桂花鱼, 季花鱼], en: [mandarin fish]}
+黑鱼: {is: [淡水鱼], aka: [乌鱼, 生鱼, 财鱼, 乌鳢], en: [snakehead]}
+青鱼: {is: [淡水鱼]}
+鲢鱼: {is: [淡水鱼], aka: [白鲢], en: [silver carp]}
+鳙鱼: {is: [淡水鱼], aka: [花鲢, 胖头鱼, 大头鱼]}
+鳊鱼: {is: [淡水鱼], aka: [武昌鱼]}
+鲶鱼: {is: [淡水鱼], aka: [鲇鱼, 塘鲺], en: [catfish]}
+黄骨鱼: {is: [淡水鱼], aka: [黄颡鱼, 昂刺鱼, 黄辣丁, 嘎鱼, 汪刺鱼]}
+罗非鱼: {is: [淡水鱼], aka: [非洲鲫, 吴郭鱼, 福寿鱼], en: [tilapia]}
+巴沙鱼: {is: [淡水鱼], en: [basa]}
+鳝鱼: {is: [淡水鱼], aka: [黄鳝, 鳝丝, 鳝段, 鳝片, 长鱼]}
+泥鳅: {is: [淡水鱼]}
+鲮鱼: {is: [淡水鱼]}
+翘嘴鱼: {is: [淡水鱼], aka: [白鱼, 白水鱼, 翘嘴]}
+江团: {is: [淡水鱼], aka: [鮰鱼, 清江鱼]}
+剑骨鱼: {is: [淡水鱼]}
+银鱼: {is: [淡水鱼]}
+鲥鱼: {is: [淡水鱼]}
+鲟鱼: {is: [淡水鱼]}
+虹鳟: {is: [淡水鱼], aka: [鳟鱼], en: [trout]}
+
+带鱼: {is: [海鱼], aka: [刀鱼, 白带鱼], en: [hairtail]}
+黄鱼: {is: [海鱼], aka: [黄花鱼, 大黄鱼, 小黄鱼], en: [yellow croaker]}
+鲳鱼: {is: [海鱼], aka: [平鱼, 金鲳鱼, 白鲳, 银鲳, 金鲳], en: [pomfret]}
+三文鱼: {is: [海鱼], aka: [鲑鱼], en: [salmon]}
+鳕鱼: {is: [海鱼], aka: [银鳕鱼, 黑鳕鱼], en: [cod]}
+金枪鱼: {is: [海鱼], aka: [吞拿鱼, 鲔鱼], en: [tuna]}
+鲅鱼: {is: [海鱼], aka: [马鲛鱼, 马鲛]}
+青花鱼: {is: [海鱼], aka: [鲭鱼, 鲐鱼], en: [mackerel]}
+秋刀鱼: {is: [海鱼], en: [saury]}
+龙利鱼: {is: [海鱼], aka: [舌鳎], en: [sole]}
+多宝鱼: {is: [海鱼], aka: [比目鱼, 鲽鱼, 偏口鱼], en: [turbot]}
+石斑鱼: {is: [海鱼], aka: [石斑, 东星斑], en: [grouper]}
+海鲈鱼: {is: [海鱼], aka: [海鲈], en: [sea bass]}
+鲷鱼: {is: [海鱼], aka: [加吉鱼]}
+沙丁鱼: {is: [海鱼], en: [sardine]}
+凤尾鱼: {is: [海鱼], aka: [鳀鱼], en: [anchovy]}
+鲻鱼: {is: [海鱼], aka: [梭鱼, 乌头鱼]}
+沙光鱼: {is: [海鱼]}
+多春鱼: {is: [海鱼]}
+马面鱼: {is: [海鱼], aka: [耗儿鱼, 剥皮鱼]}
+九肚鱼: {is: [海鱼], aka: [龙头鱼, 豆腐鱼]}
+河豚: {is: [海鱼]}
+鲨鱼: {is: [海鱼]}
+鳗鱼: {is: [海鱼], aka: [海鳗, 河鳗, 白鳝, 白鱔, 鳗], en: [eel]}
+
+鲢鱼头: {is: [鱼头], aka: [花鲢鱼头, 胖头鱼头, 鳙鱼头]}
+
+虾: {is: [甲壳类], aka: [虾类, 鲜虾, 活虾], en: [shrimp, prawn]}
+蟹: {is: [甲壳类], aka: [螃蟹, 蟹类], en: [crab]}
+
+大虾: {is: [虾], aka: [对虾, 明虾, 海虾, 斑节虾]}
+基围虾: {is: [虾], aka: [白虾, 南美白对虾, 沙虾]}
+河虾: {is: [虾], aka: [青虾, 小河虾]}
+黑虎虾: {is: [虾], aka: [草虾, 虎虾], en: [tiger prawn]}
+罗氏虾: {is: [虾], aka: [大头虾, 罗氏沼虾]}
+红虾: {is: [虾], aka: [阿根廷红虾]}
+北极虾: {is: [虾], aka: [甜虾]}
+虾仁: {is: [虾], aka: [虾肉, 青虾仁, 大虾仁, 虾球], en: [peeled shrimp]}
+小龙虾: {is: [虾], aka: [小龙虾尾, 龙虾尾, 虾尾, 蝲蛄], en: [crayfish, crawfish]}
+龙虾: {is: [虾], aka: [波士顿龙虾, 澳龙, 波龙], en: [lobster]}
+皮皮虾: {is: [虾], aka: [濑尿虾, 虾蛄, 虾爬子], en: [mantis shrimp]}
+
+大闸蟹: {is: [蟹], aka: [河蟹, 毛蟹, 湖蟹], en: [hairy crab]}
+梭子蟹: {is: [蟹], aka: [海蟹, 白蟹, 飞蟹]}
+青蟹: {is: [蟹], aka: [肉蟹, 膏蟹], en: [mud crab]}
+花蟹: {is: [蟹]}
+帝王蟹: {is: [蟹], aka: [雪蟹]}
+面包蟹: {is: [蟹]}
+蟹肉: {is: [蟹], en: [crab meat]}
+
+贝类: {is: [软体动物], aka: [贝, 贝壳类], en: [bivalve]}
+鱿鱼: {is: [软体动物], aka: [鱿鱼须, 鱿鱼圈, 枪乌贼, 小管, 透抽, 鲜鱿], en: [squid]}
+墨鱼: {is: [软体动物], aka: [乌贼, 目鱼, 花枝, 墨鱼仔, 墨斗鱼], en: [cuttlefish]}
+章鱼: {is: [软体动物], aka: [八爪鱼, 八带], en: [octopus]}
+螺: {is: [软体动物], aka: [螺肉], en: [snail]}
+蜗牛: {is: [软体动物]}
+
+生蚝: {is: [贝类], aka: [牡蛎, 蚝, 海蛎, 海蛎子, 蚵仔, 蛎黄], en: [oyster]}
+蛤蜊: {is: [贝类], aka: [花甲, 花蛤, 蛤, 蚬子, 文蛤, 白蛤, 蚬, 蛤仔, 白贝, 嘎啦], en: [clam]}
+扇贝: {is: [贝类], aka: [鲜贝, 带子, 元贝, 扇贝肉, 贝柱], en: [scallop]}
+青口: {is: [贝类], aka: [青口贝, 贻贝, 海虹, 淡菜], en: [mussel]}
+蛏子: {is: [贝类], aka: [蛏, 竹蛏, 圣子], en: [razor clam]}
+鲍鱼: {is: [贝类], aka: [鲍, 鲍鱼仔], en: [abalone]}
+河蚌: {is: [贝类], aka: [蚌, 蚌肉]}
+血蛤: {is: [贝类], aka: [毛蚶, 蚶子, 蚶]}
+北极贝: {is: [贝类]}
+象拔蚌: {is: [贝类]}
+
+田螺: {is: [螺], aka: [螺蛳, 螺丝, 石螺, 螺蛳肉]}
+海螺: {is: [螺], aka: [响螺, 螺片, 螺头], en: [conch]}
+花螺: {is: [螺], aka: [香螺]}
+
+虾皮: {is: [水产制品], from: [虾], section: 干货}
+虾米: {is: [水产制品], from: [虾], aka: [海米, 开洋, 金钩, 干虾米, 干虾仁], en: [dried shrimp], section: 干货}
+虾干: {is: [水产制品], from: [虾], aka: [干虾], section: 干货}
+虾子: {is: [水产制品], from: [虾], aka: [虾籽], section: 干货}
+虾滑: {is: [水产制品], from: [虾], may: [鸡蛋, 鱼, 猪肉, 大豆], aka: [虾胶, 虾泥], section: 冷冻}
+虾丸: {is: [水产制品], from: [虾], may: [鱼, 鸡蛋, 猪肉, 大豆, 小麦], aka: [虾饼], section: 冷冻}
+蟹黄: {is: [水产制品], from: [蟹], aka: [蟹膏]}
+蟹粉: {is: [水产制品], from: [蟹], may: [猪油, 姜, 料酒]}
+蟹籽: {is: [水产制品], from: [鱼], may: [蟹, 酱油], aka: [蟹子, 飞鱼籽]}
+蟹棒: {is: [水产制品], from: [鱼], may: [蟹, 鸡蛋, 小麦, 大豆], aka: [蟹柳, 蟹肉棒, 蟹足棒, 蟹味棒], en: [crab stick], section: 冷冻}
+鱼丸: {is: [水产制品], from: [鱼], may: [鸡蛋, 猪肉, 大豆, 小麦], aka: [鱼蛋, 鱼圆], en: [fish ball], section: 冷冻}
+鱼豆腐: {is: [水产制品], from: [鱼], may: [鸡蛋, 猪肉, 大豆, 小麦], section: 冷冻}
+鱼饼: {is: [水产制品], from: [鱼], may: [鸡蛋, 猪肉, 大豆, 小麦], aka: [鱼糕, 甜不辣, 竹轮, 鱼板], en: [fish cake], section: 冷冻}
+鱼滑: {is: [水产制品], from: [鱼], may: [鸡蛋, 猪肉], aka: [鱼茸, 鱼蓉, 鱼糜, 鱼肉馅]}
+墨鱼丸: {is: [水产制品], from: [墨鱼], may: [鱼, 鸡蛋, 猪肉, 大豆, 小麦], aka: [花枝丸, 墨鱼滑], section: 冷冻}
+干贝: {is: [水产制品], from: [扇贝], aka: [瑶柱, 江瑶柱, 干瑶柱], en: [dried scallop], section: 干货}
+蚝豉: {is: [水产制品], from: [生蚝], aka: [蚝干, 牡蛎干], section: 干货}
+干鱿鱼: {is: [水产制品], from: [鱿鱼], aka: [鱿鱼干], section: 干货}
+墨鱼干: {is: [水产制品], from: [墨鱼], aka: [干墨鱼], section: 干货}
+乌鱼蛋: {is: [水产制品], from: [墨鱼]}
+鱼肚: {is: [水产制品], from: [鱼], aka: [花胶, 鱼胶, 鱼鳔, 鱼泡], en: [fish maw], section: 干货}
+鱼翅: {is: [水产制品], from: [鲨鱼], section: 干货}
+鱼皮: {is: [水产制品], from: [鱼]}
+鱼唇: {is: [水产制品], from: [鱼]}
+鱼籽: {is: [水产制品], from: [鱼], aka: [鱼子, 鱼子酱, 明太子], en: [fish roe, caviar]}
+咸鱼: {is: [水产制品], from: [鱼], aka: [腊鱼, 鱼鲞], section: 干货}
+小鱼干: {is: [水产制品], from: [鱼], aka: [鱼干, 银鱼干, 丁香鱼], section: 干货}
+木鱼花: {is: [水产制品], from: [鱼], aka: [柴鱼片, 鲣鱼片, 鲣节, 柴鱼花, 鲣鱼], en: [bonito flake], section: 干货}
+鱼松: {is: [水产制品], from: [鱼], may: [酱油, 芝麻], section: 干货}
+金枪鱼罐头: {is: [水产制品], from: [金枪鱼], may: [大豆], aka: [吞拿鱼罐头, 水浸金枪鱼, 油浸金枪鱼, 水浸金枪鱼罐头], en: [canned tuna], section: 干货}
+豆豉鲮鱼: {is: [水产制品], from: [鲮鱼, 豆豉], may: [酱油], aka: [鲮鱼罐头, 豆豉鲮鱼罐头], section: 干货}
+蒲烧鳗鱼: {is: [水产制品], from: [鳗鱼, 酱油], may: [味淋], aka: [烤鳗鱼, 烤鳗], section: 冷冻}

@@ -1,0 +1,56 @@
+# Eggs and dairy. Plant milks are in drinks_other.yaml. Model-written.
+
+蛋类: {aka: [蛋, 禽蛋], section: 蛋奶, generic: true}
+奶制品: {aka: [乳制品, 奶类, 乳品], en: [dairy], section: 蛋奶, generic: true}
+
+鸡蛋: {is: [蛋类], aka: [鸡子, 全蛋, 蛋液, 全蛋液, 鸡蛋液, 土鸡蛋, 柴鸡蛋, 草鸡蛋, 无菌蛋, 无菌鸡蛋, 可生食鸡蛋], en: [egg]}
+鸭蛋: {is: [蛋类], en: [duck egg]}
+鹅蛋: {is: [蛋类]}
+鹌鹑蛋: {is: [蛋类], en: [quail egg]}
+鸽蛋: {is: [蛋类], aka: [鸽子蛋]}
+皮蛋: {is: [蛋类], from: [鸭蛋], may: [鸡蛋], aka: [松花蛋, 变蛋, 松花皮蛋], en: [century egg]}
+咸鸭蛋: {is: [蛋类], from: [鸭蛋], aka: [咸蛋], en: [salted duck egg]}
+咸蛋黄: {is: [蛋类], from: [咸鸭蛋], aka: [咸鸭蛋黄], en: [salted egg yolk]}
+蛋黄: {is: [蛋类], from: [鸡蛋], aka: [鸡蛋黄, 蛋黄液], en: [egg yolk, yolk]}
+蛋清: {is: [蛋类], from: [鸡蛋], aka: [鸡蛋清, 蛋白, 鸡蛋白, 蛋清液], en: [egg white]}
+水煮蛋: {is: [蛋类], from: [鸡蛋], aka: [白煮蛋, 煮鸡蛋, 溏心蛋, 温泉蛋], en: [boiled egg]}
+煎蛋: {is: [蛋类], from: [鸡蛋], aka: [荷包蛋, 太阳蛋, 煎鸡蛋], en: [fried egg]}
+蛋皮: {is: [蛋类], from: [鸡蛋], aka: [鸡蛋皮, 蛋丝]}
+卤蛋: {is: [蛋类], from: [鸡蛋, 酱油], aka: [茶叶蛋]}
+鸡蛋干: {is: [蛋类], from: [鸡蛋], may: [酱油]}
+日本豆腐: {is: [蛋类], from: [鸡蛋], may: [大豆, 鱼, 小麦], aka: [玉子豆腐, 鸡蛋豆腐], en: [egg tofu], section: 豆制品}
+
+牛奶: {is: [奶制品], aka: [奶, 牛乳, 鲜奶, 鲜牛奶, 纯牛奶], en: [milk]}
+羊奶: {is: [奶制品], en: [goat milk]}
+黄油: {is: [奶制品], from: [牛奶], aka: [奶油块, 白脱, 动物黄油, 有盐黄油, 有盐牛油, 含盐黄油], en: [butter]}
+奶油: {is: [奶制品], from: [牛奶], en: [cream]}
+奶酪: {is: [奶制品], from: [牛奶], aka: [芝士, 起司, 乳酪, 干酪, 起士], en: [cheese]}
+酸奶: {is: [奶制品], from: [牛奶], aka: [原味酸奶, 优格, 酸牛奶, 优酪乳, 老酸奶, 无糖酸奶], en: [yogurt, yoghurt]}
+奶粉: {is: [奶制品], from: [牛奶], aka: [全脂奶粉, 脱脂奶粉, 乳粉], en: [milk powder], section: 烘焙}
+炼乳: {is: [奶制品], from: [牛奶], aka: [炼奶, 甜炼乳, 加糖炼乳], en: [condensed milk], section: 烘焙}
+淡奶: {is: [奶制品], from: [牛奶], may: [大豆], aka: [花奶, 三花淡奶, 黑白淡奶, 淡炼乳], en: [evaporated milk]}
+酸奶油: {is: [奶制品], from: [牛奶], en: [sour cream]}
+酥油: {is: [奶制品], from: [牛奶], aka: [印度酥油, 澄清黄油], en: [ghee]}
+酪乳: {is: [奶制品], from: [牛奶], aka: [白脱牛奶], en: [buttermilk]}
+乳清: {is: [奶制品], from: [牛奶], aka: [乳清蛋白], en: [whey]}
+奶豆腐: {is: [奶制品], from: [牛奶], aka: [乳饼, 乳扇, 奶皮子]}
+奶油奶酪: {is: [奶制品], from: [奶酪], aka: [奶油芝士, 忌廉芝士, 奶油乳酪], en: [cream cheese]}
+马斯卡彭: {is: [奶制品], from: [奶酪], aka: [马斯卡彭奶酪, 马斯卡彭芝士, 马斯卡布尼], en: [mascarpone]}
+冰淇淋: {is: [奶制品], from: [牛奶], may: [鸡蛋, 大豆, 小麦, 花生, 坚果], aka: [冰激凌, 雪糕, 冰激淋], en: [ice cream], section: 冷冻}
+
+全脂牛奶: {is: [牛奶], en: [whole milk]}
+脱脂牛奶: {is: [牛奶], aka: [低脂牛奶], en: [skim milk]}
+水牛奶: {is: [牛奶]}
+
+无盐黄油: {is: [黄油], aka: [无盐牛油, 无盐奶油], en: [unsalted butter]}
+
+淡奶油: {is: [奶油], aka: [鲜奶油, 稀奶油, 动物奶油, 动物淡奶油, 动物性淡奶油, 重奶油, 忌廉, 淡忌廉], en: [whipping cream, heavy cream]}
+
+芝士片: {is: [奶酪], aka: [奶酪片, 起司片], en: [cheese slice]}
+马苏里拉: {is: [奶酪], aka: [马苏里拉芝士, 马苏里拉奶酪, 芝士碎, 奶酪碎, 莫扎瑞拉], en: [mozzarella]}
+帕玛森: {is: [奶酪], aka: [帕玛森芝士, 帕马森干酪, 帕玛森干酪, 帕尔马干酪, 巴马臣, 芝士粉, 奶酪粉], en: [parmesan]}
+切达奶酪: {is: [奶酪], aka: [切达芝士, 车达芝士, 车打芝士], en: [cheddar]}
+印度奶酪: {is: [奶酪], en: [paneer]}
+菲达奶酪: {is: [奶酪], en: [feta]}
+
+希腊酸奶: {is: [酸奶], aka: [浓稠酸奶], en: [greek yogurt]}
