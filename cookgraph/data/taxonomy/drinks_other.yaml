@@ -30,6 +30,7 @@
 龙舌兰酒: {is: [酒], aka: [龙舌兰, 特基拉], en: [tequila]}
 果酒: {is: [酒], aka: [梅酒, 梅子酒, 青梅酒]}
 苦精: {is: [酒], en: [bitters]}
+鸡尾酒: {is: [酒], en: [cocktail]}
 利口酒: {is: [酒], aka: [力娇酒], en: [liqueur]}
 橙味利口酒: {is: [利口酒], from: [橙子], aka: [橙味甜酒, 君度, 橙酒, 蓝橙力娇酒, 蓝橙酒, 橙皮酒], en: [triple sec, cointreau]}
 咖啡利口酒: {is: [利口酒], from: [咖啡], aka: [咖啡酒, 甘露咖啡酒, 咖啡力娇酒, 甘露], en: [kahlua]}
@@ -71,7 +72,7 @@
 酸梅汤: {is: [饮料], from: [乌梅], may: [山楂], aka: [酸梅晶, 酸梅粉]}
 椰奶: {is: [饮料], from: [椰子], may: [牛奶]}
 椰浆: {is: [饮料], from: [椰子], en: [coconut milk, coconut cream], section: 调料}
-椰汁: {is: [饮料], from: [椰子], may: [牛奶], aka: [椰树椰汁, 椰树牌椰汁, 厚椰乳, 椰乳]}
+椰汁: {is: [饮料], from: [椰子], may: [牛奶], aka: [椰子汁, 椰树椰汁, 椰树牌椰汁, 厚椰乳, 椰乳]}
 椰子水: {is: [饮料], from: [椰子], aka: [椰青水], en: [coconut water]}
 燕麦奶: {is: [饮料], from: [燕麦], en: [oat milk]}
 杏仁奶: {is: [饮料], from: [杏仁], aka: [杏仁露], en: [almond milk]}
@@ -167,6 +168,7 @@
 软糖: {is: [零食], from: [糖], may: [吉利丁], aka: [QQ糖, 橡皮糖]}
 奶糖: {is: [零食], from: [牛奶], may: [吉利丁, 大豆], aka: [太妃糖, 大白兔奶糖]}
 牛轧糖: {is: [零食], from: [牛奶], may: [花生, 坚果, 鸡蛋, 吉利丁]}
+雪花酥: {is: [零食], from: [棉花糖, 饼干, 奶粉], may: [花生, 坚果]}
 花生糖: {is: [零食], from: [花生], may: [芝麻, 麦芽糖], aka: [花生酥]}
 糖果: {is: [零食], from: [糖], aka: [水果糖], en: [candy]}
 薯片: {is: [零食], from: [土豆], may: [小麦, 牛奶, 大豆], en: [potato chip]}

@@ -30,6 +30,7 @@
 油豆皮: {is: [豆腐皮], aka: [油皮, 腐皮, 豆腐衣, 响铃卷]}
 腐竹: {is: [豆制品], aka: [支竹, 枝竹, 干腐竹], en: [tofu stick, yuba], section: 干货}
 油豆腐: {is: [豆制品], aka: [豆腐泡, 豆泡, 豆卜, 豆腐果, 炸豆腐], en: [tofu puff]}
+豆筋: {is: [豆制品], aka: [豆棍], section: 干货}
 豆花: {is: [豆制品], aka: [豆腐脑, 豆腐花]}
 豆浆: {is: [豆制品], aka: [豆汁水], en: [soy milk]}
 豆奶: {is: [豆制品], may: [牛奶]}
@@ -51,7 +52,7 @@
 
 麸质谷物: {is: [谷物], aka: [麸质, 含麸质谷物, 麸质类], en: [gluten], generic: true}
 大米: {is: [谷物], aka: [米, 白米, 粳米, 籼米, 稻米, 东北米, 东北大米, 香米, 珍珠米, 丝苗米, 泰国香米], en: [rice]}
-糯米: {is: [谷物], aka: [江米, 圆糯米, 白糯米, 长糯米], en: [glutinous rice, sticky rice]}
+糯米: {is: [谷物], aka: [江米, 江南米, 圆糯米, 白糯米, 长糯米], en: [glutinous rice, sticky rice]}
 小米: {is: [谷物], aka: [黄小米], en: [millet]}
 黄米: {is: [谷物], aka: [大黄米, 黍米]}
 燕麦: {is: [谷物], may: [麸质谷物], aka: [燕麦米, 莜麦], en: [oat]}
@@ -71,7 +72,7 @@
 
 糙米: {is: [大米], en: [brown rice]}
 红米: {is: [大米]}
-印度香米: {is: [大米], aka: [巴斯马蒂, 巴斯马蒂米, 巴斯马蒂长粒香米], en: [basmati rice]}
+印度香米: {is: [大米], aka: [巴斯马蒂, 巴斯马蒂米, 巴斯马蒂香米, 巴斯马蒂长粒香米], en: [basmati rice]}
 
 燕麦片: {is: [燕麦], aka: [即食燕麦片, 即食燕麦], en: [rolled oat, oatmeal]}
 麦片: {is: [燕麦], may: [小麦, 大麦, 牛奶, 坚果]}
@@ -103,7 +104,7 @@
 米粉: {is: [主食], from: [大米], aka: [干米粉, 桂林米粉, 江西米粉], en: [rice noodle, rice vermicelli]}
 米线: {is: [米粉]}
 河粉: {is: [米粉], may: [小麦], aka: [沙河粉, 粿条, 粄条, 炒河粉]}
-肠粉: {is: [主食], from: [大米], may: [小麦]}
+肠粉: {is: [主食], from: [大米], may: [小麦], aka: [猪肠粉]}
 米皮: {is: [主食], from: [大米]}
 越南春卷皮: {is: [主食], from: [大米], aka: [米纸]}
 螺蛳粉: {is: [主食], from: [米粉, 螺, 酸笋], may: [花生, 腐竹, 辣椒, 猪肉, 鸡肉, 酱油, 蒜]}
@@ -156,7 +157,7 @@
 馄饨皮: {is: [面食], may: [鸡蛋], aka: [云吞皮, 抄手皮], en: [wonton wrapper]}
 烧卖皮: {is: [面食], may: [鸡蛋], aka: [烧麦皮]}
 春卷皮: {is: [面食], en: [spring roll wrapper]}
-面团: {is: [面食], aka: [发面, 老面, 面肥, 面种], en: [dough]}
+面团: {is: [面食], aka: [发面, 酵头, 老面, 面肥, 面种], en: [dough]}
 面糊: {is: [面食], may: [鸡蛋], en: [batter]}
 面片: {is: [面食], aka: [面疙瘩, 面鱼, 面皮]}
 油酥: {is: [面食], may: [猪油, 黄油]}

@@ -3,7 +3,7 @@
 肉类: {aka: [肉, 荤菜, 荤腥], en: [meat], section: 肉禽, generic: true}
 
 猪肉: {is: [肉类], aka: [大肉, 猪, 土猪肉, 黑猪肉], en: [pork]}
-牛肉: {is: [肉类], aka: [牛, 黄牛肉, 水牛肉, 牦牛肉], en: [beef]}
+牛肉: {is: [肉类], aka: [牛, 瘦牛肉, 黄牛肉, 水牛肉, 牦牛肉], en: [beef]}
 羊肉: {is: [肉类], aka: [羊, 山羊肉, 羔羊肉], en: [lamb, mutton]}
 兔肉: {is: [肉类], aka: [兔, 兔子, 兔腿, 兔头], en: [rabbit]}
 禽肉: {is: [肉类], aka: [家禽, 禽类], en: [poultry], generic: true}

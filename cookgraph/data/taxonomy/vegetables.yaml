@@ -98,7 +98,7 @@
 抱子甘蓝: {is: [叶菜], en: [brussels sprout]}
 菠菜: {is: [叶菜], aka: [菠菜叶], en: [spinach]}
 生菜: {is: [叶菜], aka: [生菜叶, 球生菜, 西生菜, 罗马生菜], en: [lettuce]}
-油麦菜: {is: [叶菜], aka: [莜麦菜, 凤尾]}
+油麦菜: {is: [叶菜], aka: [莜麦菜]}
 莴笋叶: {is: [叶菜]}
 空心菜: {is: [叶菜], aka: [通菜, 蕹菜, 通心菜, 藤藤菜], en: [water spinach]}
 苋菜: {is: [叶菜], aka: [红苋菜, 米苋], en: [amaranth]}
