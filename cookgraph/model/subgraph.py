@@ -28,8 +28,3 @@ class Link:
 class Subgraph:
     nodes: tuple[Node, ...] = ()
     links: tuple[Link, ...] = ()
-
-    def __or__(self, other: "Subgraph") -> "Subgraph":
-        nodes = {node.id: node for node in (*other.nodes, *self.nodes)}
-        order = dict.fromkeys(node.id for node in (*self.nodes, *other.nodes))
-        return Subgraph(tuple(nodes[id_] for id_ in order), tuple(dict.fromkeys(self.links + other.links)))

@@ -2,3 +2,9 @@ foods_shape: >-
   {{ path }} 里{% if name %}“{{ name }}”{% endif %}的写法不对。每行应该像这样：
   沙姜粉: {is: [香料], from: [沙姜], may: [小麦], aka: [山奈粉]}
 foods_reference: 食材表里“{{ name }}”引用了不存在的“{{ missing }}”。请改正 config/foods.yaml，或在里面加上它。
+damaged_build: 构建结果已损坏（{{ path }}）。运行 cookgraph build 重建即可，对话、记忆和自己添加的菜谱不受影响。
+newer_build: "{{ path }} 是更新版本的 CookGraph 构建的。请升级，或运行 cookgraph build 重建。"
+cannot_write: 写不了 {{ path }}（{{ cause }}）。请检查磁盘空间和权限；上一次的构建仍然可用。
+nothing_to_build: 这些来源里没有读到任何菜谱，原来的构建保持不变。
+aliases_shape: "{{ path }} 的写法不对。每行应该像这样：菜名: [别名一, 别名二]"
+bad_id: "{{ name }} 必须是 1 到 {{ limit }} 个字符的文本。"

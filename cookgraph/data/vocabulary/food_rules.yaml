@@ -17,7 +17,9 @@ not_foods: >-
   酒店 酒杯 酒精灯 下酒 米其林 厘米 毫米 面粉筛 压蒜器 豆腐渣状 蜂窝 荔枝味 荔枝花刀 麦穗 菊花状 蓑衣 马蹄形 橄榄形 水分 蒜臼 肉锤 鱼骨状
   蛋白质 胶原蛋白 碳水 饼铛 面包机 豆浆机 咖啡机 榨汁机 披萨盘 披萨石 吐司盒 吐司模 雪克杯 鸡尾酒杯 啤酒杯 奶泡器 汤锅 汤勺 汤匙
 # Assumed to be in every kitchen. Eggs are not.
-staples: 水 盐 食用油 糖 酱油 醋
+staples: [水, 盐, 食用油, 白糖, 酱油, 醋]
+staple_kinds: [水, 盐]
+staple_foods: [食用油, 菜籽油, 花生油, 玉米油, 大豆油, 色拉油, 糖, 白糖, 酱油, 生抽, 老抽, 醋, 香醋, 陈醋, 米醋, 白醋]
 joiners: 和 或者 或 及 与 的
 seasoning_root: 调料
 aromatic_roots: 香辛菜 辣椒

@@ -1,0 +1,51 @@
+inferred: 推断
+node_types:
+  dish: 菜
+  food: 食材
+  seasoning: 调料
+  technique: 技法
+  taste: 口味
+  cuisine: 菜系
+  course: 类别
+  tool: 工具
+  scenario: 场景
+  guide: 技巧
+  restriction: 忌口
+  member: 家人
+relations:
+  main: 主料
+  side: 辅料
+  seasoning: 调料
+  step: 步骤用到
+  technique: 技法
+  taste: 口味
+  cuisine: 菜系
+  course: 类别
+  tool: 工具
+  scenario: 场景
+  is_a: 属于
+  made_from: 原料是
+  may_contain: 可能含
+  rules_out: 排除
+  passage: 讲到
+  allergy: 过敏
+  avoid: 不吃
+  diet: 饮食
+  no_tool: 没有
+  no_tag: 不要
+  likes: 喜欢
+  has_tool: 有厨具
+  pantry: 家里有
+origins:
+  user: 你添加的菜谱
+  pickle: 你的图谱文件
+  howtocook: HowToCook
+  builtin: 内置菜谱（模型编写，未经厨房试做）
+statuses:
+  grounded: 来自菜谱
+  mixed: 菜谱加模型常识
+  web: 来自网页搜索
+  general_knowledge: 模型常识，未经核实
+  none: 无引用
+purposes: {understand: 理解, tools: 查图谱, wording: 措辞, knowledge: 常识, check: 自检}
+me: 我

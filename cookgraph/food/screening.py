@@ -1,0 +1,92 @@
+"""Every food that a recipe uses, wherever it says so, and whether one of them is ruled out."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from cookgraph.food.taxonomy import Edge, Taxonomy
+from cookgraph.model.recipe import Recipe
+from cookgraph.text.normalize import normalize
+
+Place = Literal["listed", "optional", "step", "title"]
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    food: str
+    written: str
+    place: Place
+    step: int = 0  # counted from 1
+
+    @property
+    def certain(self) -> bool:
+        return self.place in ("listed", "step")
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    uses: tuple[Use, ...]
+    unrecognised: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One way in which a banned food gets into a dish."""
+
+    banned: str
+    use: Use
+    chain: tuple[Edge, ...]
+    certain: bool
+
+
+def contents_of(recipe: Recipe, taxonomy: Taxonomy) -> Contents:
+    uses: dict[str, Use] = {}
+    for use in sorted(_listed(recipe, taxonomy), key=lambda use: not use.certain):
+        uses.setdefault(use.food, use)
+    # A step's 肉 or 油 only points back at what the list names exactly.
+    covered = {kind for food in uses for kind in taxonomy.ancestors(food)}
+    for use in _mentioned(recipe, taxonomy):
+        if use.food not in covered:
+            uses.setdefault(use.food, use)
+    unrecognised = (item.name for item in recipe.ingredients if not taxonomy.read(item.name).known)
+    return Contents(tuple(uses.values()), tuple(dict.fromkeys(unrecognised)))
+
+
+def findings(contents: Contents, banned: Iterable[str], taxonomy: Taxonomy) -> list[Finding]:
+    """One for each use that is, or may be, a banned food; the certain ones first."""
+    found: dict[Use, Finding] = {}
+    for food in banned:
+        for use in contents.uses:
+            if food in taxonomy.possible_contents(use.food):
+                certain = use.certain and food in taxonomy.contents(use.food)
+                finding = Finding(food, use, taxonomy.chain(use.food, food), certain)
+            elif is_open_choice(use, taxonomy) and taxonomy.is_a(food, use.food):
+                finding = Finding(food, use, taxonomy.chain(food, use.food), certain=False)
+            else:
+                continue
+            if use not in found or finding.certain > found[use].certain:
+                found[use] = finding
+    return sorted(found.values(), key=lambda finding: not finding.certain)
+
+
+def is_open_choice(use: Use, taxonomy: Taxonomy) -> bool:
+    """Whether the cook may take any kind of it, as with a listed 坚果, so that it may be a banned one."""
+    return use.place in ("listed", "optional") or not taxonomy.foods[use.food].generic
+
+
+def _listed(recipe: Recipe, taxonomy: Taxonomy) -> Iterator[Use]:
+    for item in recipe.ingredients:
+        place: Place = "optional" if item.optional else "listed"
+        yield from (Use(food, item.name, place) for food in taxonomy.read(item.name).foods)
+        for other in item.alternatives:
+            yield from (Use(food, other, "optional") for food in taxonomy.read(other).foods)
+
+
+def _mentioned(recipe: Recipe, taxonomy: Taxonomy) -> Iterator[Use]:
+    texts: list[tuple[str, Place, int]] = [(step.text, "step", n) for n, step in enumerate(recipe.steps, 1)]
+    texts += [(item.note, "optional", 0) for item in recipe.ingredients if item.note]
+    texts += [(item.name, "optional", 0) for item in recipe.ingredients if not item.name.isalnum()]
+    texts.append((recipe.name, "title", 0))
+    for written, place, number in texts:
+        text = normalize(written)
+        yield from (Use(hit.value, text[hit.start : hit.end], place, number) for hit in taxonomy.scan(text))
