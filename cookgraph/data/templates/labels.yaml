@@ -49,3 +49,4 @@ statuses:
   none: 无引用
 purposes: {understand: 理解, tools: 查图谱, wording: 措辞, knowledge: 常识, check: 自检}
 me: 我
+source: "{{ origin }} · {{ title }}（{{ at }}）"

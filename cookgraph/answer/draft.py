@@ -1,0 +1,46 @@
+"""A worded result, before the turn's trace and usage are added."""
+
+from dataclasses import dataclass, field
+
+from cookgraph.model.option import Option
+from cookgraph.model.recipe import Recipe, Source
+from cookgraph.model.reply import Citation, Kind, Status
+from cookgraph.model.subgraph import Subgraph
+from cookgraph.text.phrases import Markdown, entry, plain
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    text: Markdown
+    kind: Kind = "answer"
+    dishes: tuple[Recipe, ...] = ()  # those that the text presents, in order
+    total: int | None = None  # when more match than are presented
+    options: tuple[Option, ...] = ()
+    graph: Subgraph = field(default_factory=Subgraph)
+    status: Status | None = None  # the evidence gate decides unless the text is not from the graph
+
+
+class Evidence:
+    """Collects a reply's citations and hands out their marks."""
+
+    def __init__(self) -> None:
+        self._citations: dict[tuple[str, str, str], Citation] = {}
+
+    @property
+    def citations(self) -> tuple[Citation, ...]:
+        return tuple(self._citations.values())
+
+    def cite(self, kind: str, content: str, source: str) -> Markdown:
+        new = Citation(f"E{len(self._citations) + 1}", kind, content, source)
+        return Markdown(f"[{self._citations.setdefault((kind, content, source), new).id}]")
+
+    def cite_recipe(self, recipe: Recipe, kind: str, content: str) -> Markdown:
+        return self.cite(kind, content, source_label(recipe.name, recipe.source))
+
+
+def source_label(title: str, source: Source) -> str:
+    return plain("labels.source", origin=entry("labels.origins")[source.origin], title=title, at=source.location)
+
+
+def paragraphs(*parts: Markdown | None) -> Markdown:
+    return Markdown("\n\n".join(part for part in parts if part))

@@ -1,0 +1,77 @@
+"""What one message asks for, in the user's own names. Local understanding and the LLM both fill it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cookgraph.model.constraint import Constraint, Query
+from cookgraph.model.memory import Fact
+
+Intent = Literal[
+    "dish", "exists", "compare", "search", "more", "guide", "substitute", "step",
+    "menu", "swap", "another_menu", "shopping", "timeline",
+    "common", "pairings", "similar", "path", "statistics",
+    "note", "recall", "forget", "web", "chat", "unknown",
+]  # fmt: skip
+
+# A view shows one part of a recipe; a point asks for one fact in it.
+View = Literal[
+    "recipe", "ingredients", "seasonings", "prep", "stove", "heat", "tips", "tools",
+    "difficulty", "total_time", "calories", "servings", "missing", "spicy",
+]  # fmt: skip
+Point = Literal[
+    "amount", "duration", "temperature", "size", "order", "water", "contains", "which", "why", "how", "check"
+]
+Aspect = View | Point
+Smalltalk = Literal["greeting", "thanks", "farewell", "identity", "help", "acknowledge", "off_topic"]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """The part of a message that says what to tell about a dish."""
+
+    aspects: tuple[Aspect, ...] = ()
+    foods: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()
+    text: str = ""  # without the dish's name
+
+
+@dataclass(frozen=True, slots=True)
+class Portions:
+    people: float | None = None
+    factor: float | None = None
+    food: str = ""  # scale to the amount of this food that the cook has
+    food_amount: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The size of a menu."""
+
+    days: int | None = None
+    dishes: int | None = None
+    meat: int | None = None
+    vegetable: int | None = None
+    soups: int | None = None
+    lunches: bool = False
+    serve_at: int | None = None  # minutes after midnight
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    intent: Intent
+    text: str = ""
+    dishes: tuple[str, ...] = ()
+    positions: tuple[int, ...] = ()  # in the list last shown, from 1; -1 is the last
+    refers_back: bool = False  # to a dish before the current one
+    narrows: bool = False  # builds on the previous search
+    corrects: bool = False  # replaces something in the previous message
+    question: Question = Question()
+    query: Query = Query()
+    lifted: tuple[Constraint, ...] = ()
+    lasting: tuple[Fact, ...] = ()  # what should be remembered beyond this conversation
+    unclear: str = ""  # a restriction that was not understood
+    portions: Portions = Portions()
+    table: Table = Table()
+    step: int = 0  # how many steps to move on, or back
+    smalltalk: Smalltalk = "off_topic"
+    sure: bool = True
