@@ -1,0 +1,25 @@
+"""Small named texts that belong to a user, such as the current menu."""
+
+from sqlalchemy import Connection, bindparam, select
+
+from cookgraph.store.database import Database
+from cookgraph.store.tables import documents
+from cookgraph.store.values import checked_key, storable
+
+_BODY = select(documents.c.body).filter_by(user_key=bindparam("user"), name=bindparam("name"))
+
+
+class Documents:
+    def __init__(self, database: Database) -> None:
+        new = database.insert(documents)
+        self._save = new.on_conflict_do_update(
+            index_elements=documents.primary_key, set_={"body": new.excluded.body}
+        )
+
+    def body(self, connection: Connection, user: str, name: str) -> str | None:
+        body: str | None = connection.scalar(_BODY, {"user": user, "name": checked_key(name, "document")})
+        return body
+
+    def save(self, connection: Connection, user: str, name: str, body: str) -> None:
+        row = {"user_key": user, "name": checked_key(name, "document"), "body": storable(body)}
+        connection.execute(self._save, row)

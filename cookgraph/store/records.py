@@ -1,0 +1,25 @@
+"""What the store hands back."""
+
+from dataclasses import dataclass
+
+from cookgraph.model.memory import Fact
+from cookgraph.model.reply import Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    state: str | None  # opaque JSON; None before a conversation's first turn
+    facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    session_id: str
+    title: str
+    updated_at: float  # Unix time
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    said: str
+    reply: Reply

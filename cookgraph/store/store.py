@@ -1,0 +1,164 @@
+"""Everything that CookGraph keeps about its users. One Store serves all threads."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Self
+
+from sqlalchemy import delete
+
+from cookgraph.model.memory import Fact
+from cookgraph.model.reply import Reply
+from cookgraph.model.usage import ModelCall, Purpose, Usage
+from cookgraph.settings import Settings
+from cookgraph.store import schema
+from cookgraph.store.database import Database
+from cookgraph.store.documents import Documents
+from cookgraph.store.errors import StoreError
+from cookgraph.store.history import History
+from cookgraph.store.ledger import Ledger
+from cookgraph.store.memory import Memory
+from cookgraph.store.records import Context, Conversation, Turn
+from cookgraph.store.sqlite import SQLite
+from cookgraph.store.tables import CONVERSATION_TABLES, USER_TABLES
+from cookgraph.store.values import checked_key, user_key
+from cookgraph.text.phrases import plain
+
+__all__ = ["Context", "Conversation", "Store", "StoreError", "Turn"]
+
+
+def _database(settings: Settings) -> Database:
+    if url := settings.database.url.get_secret_value():
+        from cookgraph.store.postgres import PostgreSQL
+
+        return PostgreSQL(url)
+    return SQLite(settings.home / "user" / "cookgraph.db")
+
+
+def _conversation_key(user_id: str, session_id: str) -> tuple[str, str]:
+    return user_key(user_id), checked_key(session_id, "session")
+
+
+class Store:
+    """Each change is one transaction, committed before its method returns. Failures raise StoreError."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._history = History(database)
+        self._memory = Memory(database)
+        self._documents = Documents(database)
+        self._ledger = Ledger(database)
+
+    @classmethod
+    def open(cls, settings: Settings) -> Self:
+        database = _database(settings)
+        try:
+            schema.ensure_current(database)
+        except BaseException:
+            database.close()
+            raise
+        return cls(database)
+
+    def close(self) -> None:
+        self._database.close()
+
+    @property
+    def location(self) -> str:
+        """The file, or the server's address without user and password."""
+        return self._database.location
+
+    def check(self) -> None:
+        """Raise StoreError unless the database is intact and writable. It reads a SQLite file whole."""
+        self._database.verify()
+        schema.check(self._database)
+
+    def context(self, user_id: str, session_id: str) -> Context:
+        user, session = _conversation_key(user_id, session_id)
+        with self._database.connect() as connection:
+            state = self._history.state(connection, user, session)
+            return Context(state, self._memory.facts(connection, user))
+
+    def save_turn(
+        self,
+        user_id: str,
+        session_id: str,
+        *,
+        said: str,
+        reply: Reply,
+        state: str,
+        remember: Iterable[Fact] = (),
+        forget: Iterable[Fact] = (),
+        calls: Iterable[ModelCall] = (),
+        documents: Mapping[str, str] = MappingProxyType({}),
+    ) -> None:
+        """`remember` and `forget` work as in `change_facts`."""
+        user, session = _conversation_key(user_id, session_id)
+        with self._database.write(user) as connection:
+            self._history.add(connection, user, session, Turn(said, reply), state)
+            self._memory.change(connection, user, remember, forget)
+            self._ledger.record(connection, user, session, tuple(calls))
+            for name, body in documents.items():
+                self._documents.save(connection, user, name, body)
+
+    def conversations(self, user_id: str) -> list[Conversation]:
+        """The one continued last comes first."""
+        with self._database.connect() as connection:
+            return self._history.conversations(connection, user_key(user_id))
+
+    def turns(self, user_id: str, session_id: str) -> list[Turn]:
+        with self._database.connect() as connection:
+            return self._history.turns(connection, *_conversation_key(user_id, session_id))
+
+    def delete_conversation(self, user_id: str, session_id: str) -> None:
+        user, session = _conversation_key(user_id, session_id)
+        with self._database.write(user) as connection:
+            for table in CONVERSATION_TABLES:
+                connection.execute(delete(table).filter_by(user_key=user, session_id=session))
+
+    def facts(self, user_id: str) -> tuple[Fact, ...]:
+        """Oldest first, faded ones included."""
+        with self._database.connect() as connection:
+            return self._memory.facts(connection, user_key(user_id))
+
+    def change_facts(
+        self,
+        user_id: str,
+        *,
+        remember: Iterable[Fact] = (),
+        forget: Iterable[Fact] = (),
+        replace_all: bool = False,
+    ) -> None:
+        """Forget, then remember. A fact with no `noted_at` is noted now; a known one keeps the later time."""
+        user = user_key(user_id)
+        with self._database.write(user) as connection:
+            if replace_all:
+                self._memory.clear(connection, user)
+            self._memory.change(connection, user, remember, forget)
+
+    def document(self, user_id: str, name: str) -> str | None:
+        with self._database.connect() as connection:
+            return self._documents.body(connection, user_key(user_id), name)
+
+    def save_document(self, user_id: str, name: str, body: str) -> None:
+        user = user_key(user_id)
+        with self._database.write(user) as connection:
+            self._documents.save(connection, user, name, body)
+
+    def usage(self, user_id: str, session_id: str) -> dict[Purpose, Usage]:
+        with self._database.connect() as connection:
+            return self._ledger.usage(connection, *_conversation_key(user_id, session_id))
+
+    def tokens_today(self, user_id: str | None) -> int:
+        """Tokens spent in this UTC day by one user, or by everybody for None. No deletion lowers it."""
+        with self._database.connect() as connection:
+            return self._ledger.tokens_today(connection, None if user_id is None else user_key(user_id))
+
+    def erase_user(self, user_id: str) -> None:
+        """Delete all but the user's daily token counts. It rewrites a SQLite file whole."""
+        user = user_key(user_id)
+        with self._database.write(user) as connection:
+            for table in USER_TABLES:
+                connection.execute(delete(table).filter_by(user_key=user))
+        try:
+            self._database.purge()
+        except StoreError as error:
+            raise StoreError(plain("store.not_purged", cause=error)) from None
