@@ -1,0 +1,1 @@
+"""Scaling, substitutes, menus, the shopping list and the timeline."""
