@@ -15,7 +15,7 @@ from cookgraph.store.values import storable
 
 _ADD_CALL = insert(model_calls)
 _CALLS = (
-    select(model_calls.c["purpose", "prompt_tokens", "completion_tokens", "estimated"])
+    select(*model_calls.c["purpose", "prompt_tokens", "completion_tokens", "estimated"])
     .filter_by(user_key=bindparam("user"), session_id=bindparam("session"))
     .order_by(model_calls.c.id)
 )

@@ -46,6 +46,7 @@ _LOCK_SCOPE = text("SELECT pg_advisory_xact_lock(:scope)")
 def _parse(address: str) -> URL:
     try:
         url = make_url(address.strip())
+        (url.host or "").encode("idna")  # the driver would crash on a name such as a..b
     except (exc.ArgumentError, ValueError):
         raise StoreError(plain("store.bad_url")) from None
     # A stray @ would move part of the password into the host or database name, which messages show.
