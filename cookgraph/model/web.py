@@ -1,0 +1,8 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class WebHit:
+    title: str
+    snippet: str
+    url: str
