@@ -57,7 +57,8 @@ def _add_tokenizer(writer: gguf.GGUFWriter, source: Path) -> None:
 
 def _add_weights(writer: gguf.GGUFWriter, path: Path, config: dict[str, Any]) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    for name, tensor in sorted(safetensors.deserialize(path.read_bytes())):
+    tensors = safetensors.deserialize(path.read_bytes())  # type: ignore[no-untyped-call]
+    for name, tensor in sorted(tensors):
         weights = _from_bfloat16(tensor)
         if name.endswith("q_proj.weight"):
             weights = _interleave_halves(weights, config["num_attention_heads"])

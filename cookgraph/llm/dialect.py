@@ -65,7 +65,7 @@ class Dialect:
         return replace(self, json_mode=_LOOSER[self.json_mode])
 
     def alternatives(self, sent: dict[str, Any], complaint: str) -> Iterator["Dialect"]:
-        """What to try after `sent` was refused: first what the complaint names, then ever plainer requests."""
+        """What to try after `sent` was refused: what the complaint names, then ever plainer requests."""
         complaint = complaint.lower()
         if _ABOUT_LENGTH.search(complaint):
             raise Unavailable("too_long")
