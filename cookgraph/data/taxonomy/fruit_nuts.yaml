@@ -7,7 +7,7 @@
 种子: {aka: [籽类], en: [seed], section: 干货, generic: true}
 
 苹果: {is: [水果], aka: [青苹果, 红富士], en: [apple]}
-梨: {is: [水果], aka: [梨子, 雪梨, 鸭梨, 香梨, 雪花梨, 白梨, 秋月梨], en: [pear]}
+梨: {is: [水果], aka: [梨子, 雪梨, 鸭梨, 香梨, 雪花梨, 白梨, 秋月梨, 梨肉], en: [pear]}
 香蕉: {is: [水果], aka: [芭蕉], en: [banana]}
 柑橘类: {is: [水果], aka: [柑橘], en: [citrus], generic: true}
 浆果: {is: [水果], aka: [莓果], en: [berry], generic: true}

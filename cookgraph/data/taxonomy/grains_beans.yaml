@@ -9,7 +9,7 @@
 大豆: {is: [豆类], aka: [黄豆, 干黄豆], en: [soybean, soy, soya]}
 毛豆: {is: [大豆, 蔬菜], aka: [毛豆米, 毛豆仁, 枝豆], en: [edamame], section: 蔬菜}
 黑豆: {is: [大豆], aka: [乌豆], en: [black soybean]}
-绿豆: {is: [豆类], en: [mung bean]}
+绿豆: {is: [豆类], aka: [脱皮绿豆], en: [mung bean]}
 红豆: {is: [豆类], aka: [赤豆, 红小豆, 赤小豆], en: [red bean, adzuki bean]}
 豌豆: {is: [豆类, 蔬菜], aka: [青豌豆, 鲜豌豆, 豌豆粒, 豌豆米], en: [pea], section: 蔬菜}
 青豆: {is: [豌豆], may: [大豆], aka: [青豆仁], en: [green pea]}
@@ -23,7 +23,7 @@
 白扁豆: {is: [豆类]}
 
 豆腐: {is: [豆制品], aka: [白豆腐, 水豆腐], en: [tofu, bean curd]}
-豆腐干: {is: [豆制品], aka: [豆干, 白干, 白豆干, 豆付干], en: [dried tofu]}
+豆腐干: {is: [豆制品], aka: [豆干, 白干, 白豆干, 豆付干, 白豆腐干], en: [dried tofu]}
 香干: {is: [豆腐干], may: [酱油], aka: [五香豆干, 卤豆干, 熏干, 茶干]}
 豆腐皮: {is: [豆制品], aka: [豆皮], en: [tofu skin]}
 千张: {is: [豆腐皮], aka: [百叶, 干豆腐, 百页, 豆腐丝, 百叶结, 干丝, 千张结]}
@@ -134,6 +134,7 @@
 乌冬面: {is: [面条], aka: [乌冬], en: [udon]}
 荞麦面: {is: [面条], from: [荞麦], aka: [荞麦面条], en: [soba]}
 冷面: {is: [面条], may: [荞麦]}
+荞麦冷面: {is: [冷面], from: [荞麦]}
 方便面: {is: [面条], may: [大豆, 鸡蛋, 牛肉, 猪肉, 鸡肉, 虾, 芝麻, 辣椒, 葱, 蒜, 牛奶], aka: [泡面, 快熟面, 即食面, 公仔面, 面饼, 速食面], en: [instant noodle]}
 意大利面: {is: [面条], may: [鸡蛋], aka: [意面, 意粉], en: [pasta, spaghetti]}
 通心粉: {is: [意大利面], aka: [通心面, 螺旋面, 螺丝粉], en: [macaroni]}

@@ -9,7 +9,7 @@
 禽肉: {is: [肉类], aka: [家禽, 禽类], en: [poultry], generic: true}
 内脏: {is: [肉类], aka: [下水, 动物内脏, 杂碎], en: [offal], generic: true}
 肉制品: {is: [肉类], aka: [加工肉, 熟肉, 熟食], en: [processed meat], generic: true}
-牛蛙: {is: [肉类], aka: [田鸡, 青蛙, 美蛙, 蛙, 石鸡], en: [frog, bullfrog], section: 水产}
+牛蛙: {is: [肉类], aka: [田鸡, 青蛙, 美蛙, 蛙, 石鸡, 蛙腿, 蛙肉], en: [frog, bullfrog], section: 水产}
 驴肉: {is: [肉类]}
 马肉: {is: [肉类]}
 鹿肉: {is: [肉类], aka: [鹿筋], en: [venison]}

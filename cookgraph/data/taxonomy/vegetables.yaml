@@ -26,6 +26,7 @@
 甜玉米: {is: [玉米], aka: [水果玉米], en: [sweet corn]}
 糯玉米: {is: [玉米]}
 玉米粒: {is: [玉米], aka: [甜玉米粒, 粟米粒], en: [corn kernel]}
+爆裂玉米: {is: [玉米], aka: [爆米花玉米], en: [popcorn kernel], section: 干货}
 玉米笋: {is: [蔬菜], from: [玉米], en: [baby corn]}
 辣椒: {is: [蔬菜], aka: [海椒, 辣子, 鲜辣椒, 番椒], en: [chili, chilli, chili pepper]}
 青椒: {is: [蔬菜], may: [辣椒], aka: [大青椒, 绿椒], en: [green pepper]}
@@ -249,7 +250,8 @@
 橄榄菜: {is: [腌菜], from: [橄榄, 芥菜], may: [酱油, 花生油]}
 外婆菜: {is: [腌菜], may: [辣椒, 萝卜, 大豆, 蒜]}
 水瓜柳: {is: [腌菜], aka: [刺山柑], en: [caper]}
-泡椒: {is: [腌菜, 调料], from: [辣椒], aka: [泡辣椒, 泡红椒, 红泡椒, 泡海椒, 泡红辣椒, 鱼辣子, 泡椒水], en: [pickled chili], section: 调料}
+泡椒: {is: [腌菜, 调料], from: [辣椒], aka: [泡辣椒, 泡红椒, 红泡椒, 泡海椒, 泡红辣椒, 鱼辣子], en: [pickled chili], section: 调料}
+泡椒水: {is: [调料], from: [泡椒]}
 野山椒: {is: [泡椒], aka: [泡野山椒, 小山椒, 泡小米辣]}
 
 葱: {is: [香辛菜], aka: [葱花, 葱白, 葱叶, 葱结, 青葱, 生葱, 葱绿], en: [scallion, green onion, spring onion]}
