@@ -1,0 +1,63 @@
+labels:
+  howtocook: HowToCook
+  builtin: 内置菜谱
+  own: 自己添加的菜谱
+ignored:
+  template: 菜谱模板
+  other_files: 不是菜谱格式的文件
+  other_nodes: 与菜谱无关的节点（化学等）
+  stray_meal_times: 不是用餐时间的文字
+  other_edges: 无法识别的关系
+row: "{{ file }} 第 {{ number }} 行"
+sheet: "{{ file }}［{{ sheet }}］"
+entry: "{{ file }} 第 {{ number }} 道"
+other_method: 另一种做法：{{ text }}
+optional: 可选
+either: 或
+minutes: "{{ minutes }} 分钟"
+people: "{{ count }} 人份"
+missing: 找不到 {{ path }}。请检查路径。
+unreadable: 读不了这个文件：{{ cause }}
+empty: 文件是空的。
+empty_folder: 这个文件夹里没有菜谱文件。
+too_large: 文件超过 {{ megabytes }} MB 的上限。请拆成几个小文件。
+too_many_rows: 超过 {{ rows }} 行的上限。请拆成几个小文件。
+too_long: 这道菜超过 {{ characters }} 字的上限。如果里面有好几道菜，请给每道菜加上标题。
+line_too_long: 第 {{ number }} 行超过 {{ characters }} 字的上限。请分成几行。
+unpacks_too_large: 表格解压后超过 {{ megabytes }} MB 的上限。请删去多余的内容，或另存为 CSV。
+unsupported: 不支持{% if suffix %} {{ suffix }} {% else %}这种{% endif %}格式。请另存为 Markdown、txt、CSV、xlsx、网页或 JSON。
+binary: 这不是文本文件。请另存为 UTF-8 编码的文本。
+encoding: 认不出文字编码，或文字已经损坏。请另存为 UTF-8。
+no_recipe: 没有读到食材和做法。请写上“食材”和“做法”两部分。
+no_foods: “{{ name }}”里没有读到食材。请加上一行“食材：……”。
+no_name: 没有菜名。
+no_header: 找不到表头。表头里要有“菜名”，以及“食材”或“做法”。
+extra_cells: 这一行比表头多出几格，内容可能错位了。请给含分隔符的格子加上英文双引号。
+bad_csv: 第 {{ number }} 行附近的引号没有配对。请检查后再试。
+bad_xlsx: 打不开这个表格，它可能已损坏或加了密码。请另存为 xlsx 或 CSV。
+bad_json: JSON 第 {{ number }} 行的写法有误：{{ cause }}
+no_schema: 里面没有 schema.org 的 Recipe 数据。可以把菜谱的文字复制出来再添加。
+pickle_upload: 页面不接受 pickle 文件。自己的图谱请用 cookgraph build 导入。
+pickle_class: 为了安全，没有读取这个 pickle：它用到了不在允许名单里的 {{ name }}。
+pickle_damaged: 这个 pickle 已损坏或不完整（{{ cause }}）。请重新复制一份。
+pickle_not_graph: 这个 pickle 里不是 networkx 有向图。
+pickle_no_dishes: 这个图里没有 Dish 节点。
+pickle_empty_dish: “{{ name }}”既没有食材也没有做法。
+own_damaged: 自己添加的菜谱文件 {{ path }} 已损坏，或出自更新的版本，没有改动它。请修好或移走这个文件。
+own_unwritable: 存不了 {{ path }}：{{ cause }}。请检查磁盘空间和权限。
+fetch_offline: 现在是离线模式，也没有下载过 HowToCook。
+fetch_no_git: 下载 HowToCook 需要 git，但这台电脑上没有找到。
+fetch_commit: howtocook.commit 应该是完整的 40 位提交号。
+fetch_timeout: 下载 HowToCook 超过了 {{ seconds }} 秒。可以用 COOKGRAPH_HOWTOCOOK__URL 指定镜像。
+fetch_failed: 没能下载 HowToCook（{{ cause }}）。可以用 COOKGRAPH_HOWTOCOOK__URL 指定镜像。
+fetch_no_dishes: 仓库里没有 dishes 文件夹
+export:
+  fields: {name: 菜名, aliases: 别名, english_names: 英文名, servings: 份量, time: 用时, difficulty: 难度, calories: 热量,
+    course: 类别, cuisine: 菜系, technique: 技法, taste: 口味, tool: 工具, scenario: 标签}
+  sections: {ingredients: 食材, tools: 工具, steps: 步骤, prep: 备菜过程, stove: 下锅过程, heat: 火力调节过程, tips: 小贴士}
+  columns: [食材, 用量, 角色, 可选, 可替换, 备注, 出处]
+  roles: {main: 主料, side: 辅料, seasoning: 调料}
+  from_steps: 步骤
+  calories: "{{ calories }} 大卡"
+  alternatives: 可用{{ foods | listing("或") }}代替
+no_rows: 表头下面没有菜谱。

@@ -1,0 +1,87 @@
+# How recipes are laid out. Lists are separated by spaces; entries under `patterns` are regular expressions.
+
+sections:
+  ingredients: >-
+    必备原料和工具 原料 食材 材料 用料 配方 原材料 食材清单 材料清单 用料清单 配料表 食材准备 准备食材 准备材料 材料准备 所需食材 所需材料 所需原料
+    需要的食材 需要的材料 要准备的东西 要准备的 需要准备 要用到的 要买的 买菜清单 食材用量 用料明细 食材明细 食材和调料 食材与调料 材料和调料 食材及用量 主辅料 原辅料
+    食材调料 食材配料 用到的东西 ingredients ingredient
+  measures: 计算 用量
+  main: 主料 主材 主食材 主要食材 主要材料 主要原料 主材料 main_ingredients
+  side: 辅料 配料 副料 辅材 副食材 配菜 辅助食材 auxiliary_ingredients
+  seasoning: 调料 调味料 调味品 佐料 作料 调味 调配料 seasonings seasoning
+  tools: 工具 厨具 器具 用具 设备 必备工具 所需工具 可选工具 所必要的工具 tools equipment
+  steps: >-
+    步骤 做法 操作 作法 制法 方法 制作 制作方法 制作步骤 制作过程 制作流程 烹饪方法 烹饪步骤 烹饪过程 烹调方法 烹制方法 操作步骤 操作方法 做法步骤 具体做法 详细做法 详细步骤
+    具体步骤 怎么做 咋做 这样做 这么做 开始做 开做 过程 流程 工序 做法如下 步骤如下 steps method directions instructions cooking_method
+  prep: 备菜过程 备菜 备料 准备工作 准备 prep_process
+  stove: 下锅过程 下锅 cooking_process
+  heat: 火力调节过程 火力 火候 fire_control_process
+  tips: >-
+    小贴士 贴士 附加内容 提示 小提示 温馨提示 烹饪小提示 注意 注意事项 备注 窍门 小窍门 诀窍 技巧 小技巧 烹饪技巧 心得 要点 要领 关键 秘诀 小叮咛 叮嘱 提醒 说明
+    功效 功能 用法 应用 特点 特色 适用范围 tips tip notes note cooking_tips
+  description: 简介 介绍 描述 description
+# Also headings of groups and sub-steps, so they open a section only before the steps do.
+weak_sections: 准备 准备工作 备菜 备料 下锅 火候 火力 调味 制作 方法 过程 流程 关键 说明 注意 要点 用量
+# Open a section even in the middle of a sentence, when a colon follows.
+run_on_sections: 制作方法 制作过程 制作步骤 烹饪方法 做法 作法 制法 步骤 调料 调味料 辅料
+
+fields:
+  name: 菜名 菜品 菜品名称 菜品名 菜谱名称 菜谱名 名称 名字 标题 菜肴 菜谱 菜 cook_name name title dish recipe
+  aliases: 别名 又名 又叫 别称 aliases
+  english_names: 英文名 英文 english
+  servings: 份量 分量 人数 份数 人份 几人份 几人吃 适合人数 食用人数 用餐人数 servings serves yield
+  time: 用时 耗时 时间 时长 总时长 总用时 总时间 烹饪时间 制作时间 所需时间 预计用时 time total_time
+  difficulty: 难度 预估烹饪难度 烹饪难度 难易度 difficulty
+  calories: 热量 卡路里 预估卡路里 calories
+  course: 类别 分类 类型 餐别 category course
+  meal: 推荐用餐时间 用餐时间 recommended_eating_time
+  cuisine: 菜系 cuisine
+  technique: 技法 烹饪技法 工艺 technique
+  taste: 口味 味道 味型 taste
+  scenario: 标签 场景 tags keywords
+  tool: 工具
+  ignored: 作者 来源 出处 日期 记录人 编号 序号 author source date cook_id id
+# The columns of a table of ingredients, beside the name's.
+columns:
+  amount: 用量 数量 份量 分量 重量 克数 多少 amount quantity
+  unit: 单位 unit
+  role: 角色 类别 分类 类型
+  note: 备注 说明 处理 note notes
+  optional: 可选
+  alternatives: 可替换
+  from_steps: 出处
+food_columns: 名称 品名 名字 食物 东西 name item
+difficulty_words: {非常简单: 1, 很简单: 1, 简单: 2, 容易: 2, 入门: 1, 初级: 2, 一般: 3, 普通: 3, 中等: 3, 中级: 3, 较难: 4, 困难: 4, 高级: 4, 很难: 5, 难: 4}
+empty_values: nan none null n/a 无数据 无 暂无 - — / <na>
+meal_times: 早餐 中餐 午餐 晚餐 零食 夜宵
+howtocook_courses: {meat_dish: 荤菜, aquatic: 水产, vegetable_dish: 素菜, soup: 汤, staple: 主食, breakfast: 早餐, dessert: 甜品,
+  drink: 饮品, condiment: 酱料, semi-finished: 半成品}
+
+patterns:
+  numbering: '第\s*(?P<n>[\d一二三四五六七八九十]{1,3})\s*[步道](?:菜)?|(?:步骤|[Ss][Tt][Ee][Pp])\s*(?P<m>[\d一二三四五六七八九十]{1,3})'
+  chinese_ordinal: '[一二三四五六七八九十]{1,3}'
+  title_tail: '的?(?:家常)?(?:做法|作法|制作方法)$|的(?:菜谱|食谱|配方)$|怎么做$'
+  collection: '(?:菜谱|食谱|合集|笔记|菜单|家常菜|私房菜|拿手菜|家的菜|几道菜|[两三四五六]道菜|大全|本子?|目录|[荤素凉热]菜|汤类|主食类?|甜品类?)$|^(?i:recipes|cookbook)$'
+  component: '部分$|^(?:面团|馅料?|酱汁|料汁|腌料|准备|处理|焯水|调汁|收汁|出锅|装盘|摆盘|炒制|炖煮|腌制|最后|上菜)'
+  cooking_verb: >-
+    洗|切|剁|拍|焯|炒|煮|炖|蒸|煎|炸|烤|焖|烧|煲|熬|拌|腌|泡|搅|打散|打发|打成|加入|放入|倒入|下锅|出锅|盛|撒|淋|浇|捞|揉|擀|冷藏|冲|榨|[加放倒下]
+  people: >-
+    (?:一家)?(?P<count>NUMBER)\s*(?:[个位名]\s*)?(?:大人|成年人|成人|人|口人|口之家|口(?=[吃的份量，。）)\s]|$))份?|(?P<single>单人)份?|(?P<pair>双人|两口子)份?|(?i:serves|for)\s*(?P<serves>NUMBER)|(?P<servings>NUMBER)\s*(?i:servings?|people)
+  people_not_after: '(?:超过|如果|如仅|若|每|第|/|[根据依照看按视随]\s*)[^，。,]{0,3}$'
+  people_context: '人份|够|可供|适合[^，。]{0,3}\d|人[^，。]{0,2}(?:吃|食用|喝|饮用|的量|[份分]量)|口[^，。]{0,3}(?:吃|的量)'
+  portions: '(?P<count>NUMBER)\s*份?'
+  total_time: '总|全程|从.{1,12}到|整体|前后|一共|耗时|用时|时长|搞定|完成|上桌'
+  heat_break: '[；;]\s*(?=步骤\s*\d|全程)|\n'
+  heat_total: '全程总?时长[:：]?([^，。；]+)'
+  boilerplate: '如果您遵循本指南|每次制作前需要?确定|使用上述条件|Pull [Rr]equest'
+  reference: '^(?:本?[食菜]谱)?(?:主要|做法|教程|视频)?(?:参考|借鉴|来源|出处|引用)|^(?:流程图解|成品图?|图片|参考资料|参考链接|已有菜谱)'
+  aside: '^(?:注\s*\d?|注意|备注|提示|(?i:ps|tips?))\s*[:：，,]'
+  ahead: '(?:过夜|一[晚夜]|提前一天)$'
+  sum: '[总共或]|其中'
+  not_a_number: '一般'
+  measure: '分钟|小时|秒|度|厘米|成'
+  stove_verb: '[炒煮炖蒸煎炸烤焖烧煲熬拌加放倒撒淋浇捞盛](?!用)'
+  amount_end: '(?:[克个根片勺匙升斤两只块量许gl])$'
+  not_a_title: '洗净|备用|即可|即成|[加放倒下]入|下锅|出锅|捞出|切[成块片丝段丁好碎末]|打散|搅匀|拌匀|^[先再把将]|^然后|[了吧哦啦]$'
+  closing: '如果您遵循本指南'
+  plain_heading: '^(?:备注|注意|说明|小?贴士|技巧)'

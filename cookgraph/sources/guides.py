@@ -1,0 +1,69 @@
+"""Technique guides as short passages."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from cookgraph.model.recipe import Passage, Source
+from cookgraph.sources.markup import Line, read_lines
+from cookgraph.sources.tips import row_text
+from cookgraph.sources.words import PATTERNS
+
+_LONGEST = 400
+
+
+def read_guide(text: str, source: Source) -> list[Passage]:
+    """A guide is named by its file. A passage's heading is the path of headings over it."""
+    guide = PurePosixPath(source.location).stem
+    passages: list[Passage] = []
+    for heading, blocks in _blocks(read_lines(text)):
+        packed: list[str] = []
+        for block in blocks:
+            for piece in _pieces(block):
+                if packed and len(packed[-1]) + len(piece) < _LONGEST:
+                    packed[-1] += f"\n{piece}"
+                else:
+                    packed.append(piece)
+        passages += [Passage(guide, heading, text, source) for text in packed]
+    return passages
+
+
+def _blocks(lines: list[Line]) -> Iterator[tuple[str, list[list[str]]]]:
+    """Under each heading, the runs of lines that belong together: a lead-in with its list."""
+    path: dict[int, str] = {}
+    blocks: list[list[str]] = []
+    header: Line | None = None
+    for index, line in enumerate([*lines, Line("heading")]):
+        header = (header or line) if line.kind == "row" else None
+        if line.kind == "heading":
+            if not any(PATTERNS["reference"].match(name) for name in path.values()):
+                yield " / ".join(path.values()), blocks
+            path = {depth: name for depth, name in path.items() if depth < line.depth}
+            path.update({line.depth: line.text} if index else {})
+            blocks = []
+        elif line.kind != "rule" and line is not header and (header or line.unlinked.strip(" :：。")):
+            text = (
+                row_text(header, line)
+                if header
+                else f"{line.number}. {line.text}"
+                if line.number
+                else line.text
+            )
+            led = (
+                bool(blocks) and blocks[-1][0][-1] in ":：" and (line.kind != "text" or len(blocks[-1]) == 1)
+            )
+            if blocks and (led or line.depth > 1):
+                blocks[-1].append(text)
+            else:
+                blocks.append([text])
+
+
+def _pieces(block: list[str]) -> list[str]:
+    whole = "\n".join(block)
+    if len(whole) <= _LONGEST:
+        return [whole]
+    return [
+        part
+        for line in block
+        for part in re.findall(rf".{{1,{_LONGEST}}}(?:[。；！]|$)|.{{{_LONGEST}}}", line)
+    ]
