@@ -41,6 +41,8 @@ class Catalog:
         self.origins = columns["origins"]  # positions in ORIGIN_ORDER
         self.needs = columns["needs"]  # the summed weights of a dish's `needs` keys
         self.name_ids = columns["name_ids"]  # the first dish of the same name
+        # Equal for dishes of one main food, and of one technique: lists are varied by them.
+        self.kinships = columns["main_foods"], columns["techniques"]
         self._positions = {id_: dish for dish, id_ in enumerate(self.ids)}
         self.recipe = lru_cache(maxsize=512)(self._recipe)
         self.contents = lru_cache(maxsize=512)(self._contents)
@@ -95,6 +97,7 @@ def catalog_files(
     """Index recipes that are in catalog order. `advance` is called once for each."""
     records: list[bytes] = []
     needs: list[int] = []
+    leading: dict[str, list[str]] = {"uses:": [], "technique:": []}
     unrecognised: Counter[str] = Counter()
 
     def keys_of(source: Recipe) -> Mapping[str, int]:
@@ -105,10 +108,12 @@ def catalog_files(
         needs.append(sum(weight for key, weight in keys.items() if key.startswith("needs:")))
         unrecognised.update(contents.unrecognised)
         advance()
-        return keys | {tag_key(tag): weight for tag, weight in tag_weights.items()}
+        keys |= {tag_key(tag): weight for tag, weight in tag_weights.items()}
+        for kind, found in leading.items():
+            found.append(max((key for key in keys if key.startswith(kind)), key=keys.__getitem__, default=""))
+        return keys
 
     postings = Postings.from_rows(map(keys_of, recipes))
-    first: dict[str, int] = {}
     columns = {
         "offsets": np.cumsum([0, *map(len, records)]),
         "minutes": np.array([recipe.minutes or 0 for recipe in recipes]),
@@ -116,7 +121,9 @@ def catalog_files(
         "calories": np.array([recipe.calories or 0 for recipe in recipes]),
         "origins": np.array([ORIGIN_ORDER.index(recipe.source.origin) for recipe in recipes]),
         "needs": np.array(needs),
-        "name_ids": np.array([first.setdefault(recipe.name, dish) for dish, recipe in enumerate(recipes)]),
+        "name_ids": _first_alike(recipe.name for recipe in recipes),
+        "main_foods": _first_alike(leading["uses:"]),
+        "techniques": _first_alike(leading["technique:"]),
     }
     labels = {
         "ids": [recipe.id for recipe in recipes],
@@ -131,3 +138,8 @@ def catalog_files(
         "columns.npz": pack_arrays(columns),
         "dishes.json": json.dumps(labels, ensure_ascii=False).encode(),
     }
+
+
+def _first_alike(values: Iterable[str]) -> NDArray[np.int64]:
+    first: dict[str, int] = {}
+    return np.array([first.setdefault(value, dish) for dish, value in enumerate(values)])

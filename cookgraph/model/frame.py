@@ -7,7 +7,7 @@ from cookgraph.model.constraint import Constraint, Query
 from cookgraph.model.memory import Fact
 
 Intent = Literal[
-    "dish", "exists", "compare", "search", "more", "guide", "substitute", "step",
+    "dish", "exists", "compare", "search", "choose", "more", "guide", "substitute", "step",
     "menu", "swap", "another_menu", "shopping", "timeline",
     "common", "pairings", "similar", "path", "statistics",
     "note", "recall", "forget", "web", "chat", "unknown",
@@ -16,7 +16,7 @@ Intent = Literal[
 # A view shows one part of a recipe; a point asks for one fact in it.
 View = Literal[
     "recipe", "ingredients", "seasonings", "prep", "stove", "heat", "tips", "tools",
-    "difficulty", "total_time", "calories", "servings", "missing", "spicy",
+    "difficulty", "total_time", "calories", "servings", "missing", "spicy", "suitable",
 ]  # fmt: skip
 Point = Literal[
     "amount", "duration", "temperature", "size", "order", "water", "contains", "which", "why", "how", "check"
@@ -32,7 +32,8 @@ class Question:
     aspects: tuple[Aspect, ...] = ()
     foods: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
-    text: str = ""  # without the dish's name
+    words: str = ""  # its content words, without the dish's name
+    dish: str = ""  # empty for whichever dish is meant
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,15 +64,25 @@ class Frame:
     dishes: tuple[str, ...] = ()
     positions: tuple[int, ...] = ()  # in the list last shown, from 1; -1 is the last
     refers_back: bool = False  # to a dish before the current one
-    narrows: bool = False  # builds on the previous search
+    to_first: bool = False  # to the first dish of the conversation
+    picks: bool = False  # one of the dishes last shown, by a food or a word of its name
+    narrows: bool = False  # adds to the previous search
     corrects: bool = False  # replaces something in the previous message
-    question: Question = Question()
+    questions: tuple[Question, ...] = ()
+    words: str = ""  # the content words of the whole message
+    general: bool = False  # about technique or safety, whatever dish is being discussed
     query: Query = Query()
-    lifted: tuple[Constraint, ...] = ()
     lasting: tuple[Fact, ...] = ()  # what should be remembered beyond this conversation
-    unclear: str = ""  # a restriction that was not understood
+    retracted: tuple[Fact, ...] = ()  # what no longer holds
+    waived: tuple[str, ...] = ()  # what is fine this time
+    unclear: str = ""  # a restriction, or the object of one, that was not understood
+    unclear_kind: Literal["", "allergy", "avoid"] = ""  # empty when not even the object is known
+    wants_list: bool = False
+    swaps: bool = False
+    agrees: bool = False
+    doubted: str = ""  # the name that a clarification asked about
     portions: Portions = Portions()
     table: Table = Table()
-    step: int = 0  # how many steps to move on, or back
+    step: int = 0  # the step to go to, or with `narrows` how many to move by
     smalltalk: Smalltalk = "off_topic"
     sure: bool = True

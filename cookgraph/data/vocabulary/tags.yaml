@@ -177,3 +177,5 @@ rules:
   boozy: 含酒
   # Holding a technique's or a course's word, but meaning something else.
   false_friends: 空气炸锅 炸酱 烤箱版 烧卖 烧麦 烧饼 蒸箱 蒸鱼豉油 汤力 汤圆 上汤 汤面 卤面 酸梅汤 爆米花 高汤
+  child: 儿童
+  elderly: 养胃

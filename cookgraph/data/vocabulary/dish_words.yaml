@@ -1,0 +1,62 @@
+# Well-known dishes whose names do not look like dishes. Knowing the word lets a miss be reported as one.
+known: >-
+  佛跳墙 毛血旺 狮子头 夫妻肺片 叫花鸡 蚂蚁上树 地三鲜 驴打滚 艾窝窝 龙抄手 抄手 钟水饺 东坡肉 东坡肘子 九转大肠 四喜丸子 腌笃鲜 三杯鸡 大盘鸡 辣子鸡 口水鸡 钵钵鸡 白切鸡 白斩鸡 文昌鸡 手撕鸡
+  德州扒鸡 烧鸡 烧鹅 烧鸭 烤鸭 叉烧 回锅肉 锅包肉 溜肉段 木须肉 小酥肉 扣肉 烧白 把子肉 过油肉 一品锅 全家福 大拌菜 老虎菜 乱炖 杀猪菜 罗汉斋 赛螃蟹 开水白菜 西湖醋鱼 松鼠鱼 臭鳜鱼 臭豆腐 关东煮
+  寿喜烧 天妇罗 寿司 刺身 大阪烧 章鱼烧 部队锅 冬阴功 麻辣烫 冒菜 串串 火锅 香锅 烧烤 肉夹馍 羊肉泡馍 胡辣汤 豆腐脑 豆花 煎饼果子 过桥米线 担担面 热干面 阳春面 臊子面 片儿川 生煎 锅贴 小笼包 灌汤包
+  麻花 麻团 麻球 青团 糖葫芦 沙琪玛 萨其马 双皮奶 杨枝甘露 烧仙草 西米露 龟苓膏 慕斯 提拉米苏 马卡龙 泡芙 曲奇 舒芙蕾 可颂 可丽饼 华夫饼 松饼 甜甜圈 布朗尼 司康 雪媚娘 蛋黄酥 凤梨酥 老婆饼
+  菠萝包 汉堡 三明治 热狗 沙拉 色拉 鸡公煲 水煮鱼 卤煮 炒肝 爆肚 灌肠 疙瘩汤 猫耳朵 窝窝头 窝头 发糕 糖不甩 蚵仔煎 咕咾肉 丸子 盒子 煲仔饭 手抓饭 大杂烩 东北乱炖 皮冻 凉糕 冰棍 奶昔 拿铁
+# Characters that end the name of a dish, though they are no food.
+endings: 糕 酥 羹 露 卷 丸 包 锅 煲 串 排 翅 爪 腿 肠 肚 舌 尾 蹄 肘 瓜 豆 菇 粉 皮 筋 汁 膏 派 堡 馅 糊 泥 饺 团 肝 腰 肺 骨 脖 胗 薯 腩 柳 脯
+# In a title these give a dish its taste, but alone they mean the food.
+only_foods: 酸菜 葱油
+
+english:
+  mapo tofu: 麻婆豆腐
+  mapo doufu: 麻婆豆腐
+  kung pao chicken: 宫保鸡丁
+  gong bao chicken: 宫保鸡丁
+  twice cooked pork: 回锅肉
+  twice-cooked pork: 回锅肉
+  braised pork: 红烧肉
+  braised pork belly: 红烧肉
+  red braised pork: 红烧肉
+  sweet and sour pork: 咕噜肉
+  sweet and sour ribs: 糖醋排骨
+  sweet and sour pork ribs: 糖醋排骨
+  fried rice: 炒饭
+  egg fried rice: 蛋炒饭
+  tomato and egg: 番茄炒蛋
+  tomato and eggs: 番茄炒蛋
+  tomato egg stir fry: 番茄炒蛋
+  scrambled eggs with tomato: 番茄炒蛋
+  scrambled eggs with tomatoes: 番茄炒蛋
+  scrambled eggs: 炒蛋
+  steamed egg: 蒸蛋
+  steamed eggs: 蒸蛋
+  steamed fish: 清蒸鱼
+  boiled egg: 水煮蛋
+  tea eggs: 茶叶蛋
+  dumplings: 饺子
+  wontons: 馄饨
+  hot pot: 火锅
+  hot and sour soup: 酸辣汤
+  egg drop soup: 蛋花汤
+  cola chicken wings: 可乐鸡翅
+  coke chicken wings: 可乐鸡翅
+  peking duck: 烤鸭
+  char siu: 叉烧
+  chow mein: 炒面
+  dan dan noodles: 担担面
+  scallion pancake: 葱油饼
+  scallion oil noodles: 葱油拌面
+  spring rolls: 春卷
+  smashed cucumber: 拍黄瓜
+  cucumber salad: 凉拌黄瓜
+  french fries: 炸薯条
+  steak: 牛排
+  tiramisu: 提拉米苏
+  chiffon cake: 戚风蛋糕
+  egg tart: 蛋挞
+  egg tarts: 蛋挞
+  milk tea: 奶茶
+  borscht: 罗宋汤

@@ -1,0 +1,27 @@
+# Quantities, as regular expressions in which <N> is a number and <R> a number or a range. A pattern's
+# value is its numbers times `times`, or else the fixed `value`.
+- {cue: people, pattern: "(<N>) ?(?:个|位|口)? ?(?:大人|小孩|人)(?:份|食)?"}
+- {cue: people, pattern: "一家(<N>)口|(<N>)口之家|(?<!第)(<N>)位"}
+- {cue: people, pattern: "我们俩|我俩|咱俩|两口子|双人份", value: 2}
+- {cue: people, pattern: "我们仨", value: 3}
+- {cue: factor, pattern: "(<N>) ?倍|(?<![第\\d])(?!一份)(<N>) ?份|乘以? ?(<N>)"}
+- {cue: factor, pattern: "双份|双倍|翻倍|加倍|翻一倍|加一倍|多一倍|翻一番|翻番", value: 2}
+- {cue: factor, pattern: "减半|一半的量|做一半|减一半|一半量|对半减", value: 0.5}
+- {cue: stars, pattern: "(<R>) ?(?:颗|个)?星(?!期)级?"}
+- {cue: kcal, pattern: "(<R>) ?(?:大卡|千卡|卡路里|卡|kcal)"}
+- {cue: days, pattern: "(?<!第)(<N>) ?天"}
+- {cue: days, pattern: "(?<!第)(<N>) ?个?(?:周|星期|礼拜)", times: 7}
+- {cue: days, pattern: "(?:这|本|下|整)一?个?(?:周|星期|礼拜)(?![末一二三四五六日天])", value: 7}
+- {cue: days, pattern: "工作日|周一到周五", value: 5}
+- {cue: days, pattern: "半个月", value: 14}
+- {cue: days, pattern: "(?!半)(<N>) ?个月", times: 30}
+- {cue: table, pattern: "(<N>)个?菜[加、]?(<N>)个?汤"}
+- {cue: balance, pattern: "(<N>)个?荤菜?(<N>)个?素菜?(?:[加、]?(<N>)个?汤)?"}
+- {cue: count, pattern: "(?<!第)(<N>) ?[个道]菜"}
+- {cue: position, pattern: "第 ?(<N>) ?(?:个菜|道菜|个|道|款|种|条|项|号)?(?![步天次])|(<N>) ?号"}
+- {cue: position, pattern: "倒数第 ?(<N>) ?[个道]?", times: -1}
+- {cue: position, pattern: "最后(?:一|那|那一)[个道款]菜?", value: -1}
+- {cue: position, pattern: "头一[个道]", value: 1}
+- {cue: step_number, pattern: "第 ?(<N>) ?步"}
+- {cue: clock, pattern: "(<N>)[点:](<N>)?分?钟?(?=[ 之以]?前?[要就能准时]*(?:开饭|吃饭|上桌|开吃|开席|吃上|吃晚饭|吃午饭|做好))"}
+- {cue: age, pattern: "(<N>) ?(?:周岁|岁半?)"}

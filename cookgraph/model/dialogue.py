@@ -1,0 +1,30 @@
+"""What a conversation remembers between turns. It is stored: add fields only with defaults."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cookgraph.model.constraint import Constraint, Query
+from cookgraph.model.dinner import Dinner
+from cookgraph.model.frame import Frame, Portions, Question
+from cookgraph.model.option import Option
+
+Focus = Literal["", "dish", "list", "menu", "missing"]
+
+
+@dataclass(frozen=True, slots=True)
+class Dialogue:
+    focus: Focus = ""  # what the last answer was about
+    dish: str = ""  # a recipe id
+    earlier: tuple[str, ...] = ()  # dishes before it, the latest first
+    missing: str = ""  # a dish that was asked for and not found; it takes the place of `dish`
+    questions: tuple[Question, ...] = ()  # last asked about the dish
+    portions: Portions = Portions()
+    step: int = 0
+    listed: tuple[str, ...] = ()  # the list last shown
+    query: Query | None = None  # the search behind it, without restrictions
+    shown: tuple[str, ...] = ()  # on all its pages so far
+    passing: tuple[Constraint, ...] = ()  # restrictions that hold for this conversation only
+    waived: tuple[str, ...] = ()  # remembered dislikes that are set aside for this conversation
+    options: tuple[Option, ...] = ()
+    pending: Frame | None = None  # the message that a clarification interrupted
+    dinner: Dinner | None = None

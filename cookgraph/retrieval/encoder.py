@@ -1,0 +1,90 @@
+"""The embedding model: loaded from the local cache, and downloaded only under a deadline."""
+
+import importlib.util
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cookgraph.settings import Settings
+
+Matrix = NDArray[np.float32]
+_BATCH = 128
+_PROBE_SECONDS = 10
+
+# Runs in a process of its own, because a stalled download cannot be stopped in a thread.
+_DOWNLOAD = f"""
+import sys
+from huggingface_hub import get_hf_file_metadata, hf_hub_url
+try:
+    get_hf_file_metadata(hf_hub_url(sys.argv[1], "config.json"), timeout={_PROBE_SECONDS})
+    from sentence_transformers import SentenceTransformer
+    SentenceTransformer(sys.argv[1], device="cpu")
+except Exception:
+    sys.exit(1)
+"""
+
+
+def is_installed() -> bool:
+    return importlib.util.find_spec("sentence_transformers") is not None
+
+
+class Encoder:
+    def __init__(self, name: str, model: Any) -> None:
+        self.name, self._model = name, model
+        self._lock = threading.Lock()
+
+    @classmethod
+    def from_cache(cls, name: str) -> "Encoder | None":
+        try:
+            from sentence_transformers import SentenceTransformer
+
+            return cls(name, SentenceTransformer(name, local_files_only=True))
+        except Exception:  # a missing or half-downloaded model fails in many ways, and all mean the same
+            return None
+
+    def query(self, text: str) -> Matrix:
+        import torch
+
+        with self._lock:
+            torch.set_num_threads(1)  # more threads make one short text far slower on a busy machine
+            return self._encode([text])
+
+    def many(self, texts: Sequence[str], advance: Callable[[int], None]) -> Matrix:
+        batches = []
+        for start in range(0, len(texts), _BATCH):
+            with self._lock:
+                batches.append(self._encode(texts[start : start + _BATCH]))
+            advance(len(batches[-1]))
+        return np.concatenate(batches)
+
+    def _encode(self, texts: Sequence[str]) -> Matrix:
+        vectors = self._model.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+        return np.asarray(vectors, np.float32)
+
+
+def obtain_encoder(settings: Settings) -> Encoder | None:
+    """The first of the configured models that is in the cache or can be downloaded."""
+    for name in model_names(settings):
+        encoder = Encoder.from_cache(name)
+        if encoder is None and not settings.offline and _download(name, settings.embedding.download_seconds):
+            encoder = Encoder.from_cache(name)
+        if encoder:
+            return encoder
+    return None
+
+
+def model_names(settings: Settings) -> list[str]:
+    names = (settings.embedding.model, settings.embedding.fallback_model)
+    return [name for name in dict.fromkeys(names) if name and name.lower() != "none"]
+
+
+def _download(name: str, seconds: float) -> bool:
+    try:
+        return subprocess.run([sys.executable, "-c", _DOWNLOAD, name], timeout=seconds).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False

@@ -1,0 +1,77 @@
+"""One FAISS index on disk: the vectors, the model that made them, and a hash of each text."""
+
+import hashlib
+import zipfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cookgraph.graph.postings import pack_arrays, unpack_arrays
+from cookgraph.graph.storage import write_atomically
+from cookgraph.retrieval.encoder import Encoder, Matrix
+from cookgraph.retrieval.ngrams import best
+
+
+def text_hashes(texts: Sequence[str]) -> NDArray[np.uint64]:
+    digests = b"".join(hashlib.blake2b(text.encode(), digest_size=8).digest() for text in texts)
+    return np.frombuffer(digests, "<u8")
+
+
+@dataclass(frozen=True)
+class VectorIndex:
+    model: str
+    hashes: NDArray[np.uint64]
+    vectors: Matrix
+
+    @classmethod
+    def load(cls, path: Path) -> "VectorIndex | None":
+        """None when the file is missing or damaged."""
+        try:
+            arrays = unpack_arrays(path.read_bytes())
+            vectors = arrays["vectors"].astype(np.float32)
+            return cls(str(arrays["model"]), arrays["hashes"].astype(np.uint64), vectors)
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            return None
+
+    @classmethod
+    def update(cls, path: Path, texts: Sequence[str], encoder: Encoder, advance: Callable[[int], None]) -> int:
+        """Bring the index at the path in step with the texts. Returns how many had to be embedded."""
+        old, hashes = cls.load(path), text_hashes(texts)
+        known: dict[int, Matrix] = {}
+        if old and old.model == encoder.name:
+            known = dict(zip(old.hashes.tolist(), old.vectors, strict=True))
+        new = {key: text for key, text in zip(hashes.tolist(), texts, strict=True) if key not in known}
+        advance(len(texts) - len(new))
+        if new:
+            known.update(zip(new, encoder.many(list(new.values()), advance), strict=True))
+        vectors = np.array([known[key] for key in hashes.tolist()], np.float16)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Not faiss.write_index, which fails on Windows paths with Chinese in them.
+        arrays = {"model": np.array(encoder.name), "hashes": hashes, "vectors": vectors}
+        write_atomically(path, pack_arrays(arrays))
+        return len(new)
+
+    def matches(self, texts: Sequence[str]) -> bool:
+        return bool(np.array_equal(self.hashes, text_hashes(texts)))
+
+    def nearest(self, query: Matrix, limit: int, backend: str) -> list[int]:
+        if not len(self.vectors):
+            return []
+        if backend == "numpy":
+            return best(self.vectors @ query[0], np.arange(len(self.vectors)), limit)
+        found: list[int] = self._faiss.search(query, min(limit, len(self.vectors)))[1][0].tolist()
+        return found
+
+    @cached_property
+    def _faiss(self) -> Any:
+        import faiss
+
+        faiss.omp_set_num_threads(1)
+        index = faiss.IndexFlatIP(self.vectors.shape[1])
+        index.add(self.vectors)
+        return index

@@ -1,0 +1,111 @@
+"""Search by meaning over dish names, node names and themes. Without it, everything else still works."""
+
+import json
+import threading
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+
+from cookgraph.graph.catalog import Catalog, Files
+from cookgraph.model.recipe import Recipe
+from cookgraph.retrieval.encoder import Encoder, is_installed, model_names, obtain_encoder
+from cookgraph.retrieval.nodes import named_nodes
+from cookgraph.retrieval.vector_index import VectorIndex
+from cookgraph.settings import Settings
+from cookgraph.text.phrases import plain
+
+INDEXES = ("dishes", "nodes", "themes")
+Progress = Callable[[str, int], Callable[[int], None]]  # given an index and its size, returns `advance`
+
+
+def theme_files(recipes: Iterable[Recipe]) -> dict[str, bytes]:
+    return {"themes.json": json.dumps(list(map(_theme, recipes)), ensure_ascii=False).encode()}
+
+
+def _theme(recipe: Recipe) -> str:
+    """What kind of dish it is, for recommendations."""
+    tags = [tag.name for tag in recipe.tags if tag.kind != "tool"]
+    return " ".join([recipe.name, *tags, recipe.description[:40]])
+
+
+class Vectors:
+    def __init__(self, files: Files, catalog: Catalog, settings: Settings, earlier: "Vectors | None") -> None:
+        self._catalog, self._settings = catalog, settings
+        self._themes = files("themes.json") if settings.embedding.enabled else b"[]"
+        self._encoder: Encoder | None = earlier._encoder if earlier else None
+        self._indexes: dict[str, VectorIndex] = {}
+        self._busy = threading.Lock()
+        self._state = "off" if not settings.embedding.enabled else "unchecked" if is_installed() else "absent"
+
+    @property
+    def status(self) -> str:
+        self._check()
+        state = "preparing" if self._busy.locked() else self._state
+        model = next((index.model for index in self._indexes.values()), "")
+        return plain(f"vectors.{state}", model=model, fallback=model != self._settings.embedding.model)
+
+    @property
+    def ready(self) -> bool:
+        self._check()
+        return self._state == "ready"
+
+    def dishes(self, name: str, limit: int) -> list[int]:
+        return self._nearest("dishes", name, limit)
+
+    def nodes(self, name: str, limit: int) -> list[int]:
+        return self._nearest("nodes", name, limit)
+
+    def themes(self, wish: str, limit: int) -> list[int]:
+        return self._nearest("themes", wish, limit)
+
+    def update(self, progress: Progress, *, download: bool = True) -> int:
+        """Get the model, and embed the texts that changed. Returns how many those were."""
+        if self._state in ("off", "absent"):
+            return 0
+        with self._busy:
+            settings = self._settings if download else self._settings.model_copy(update={"offline": True})
+            encoder = self._encoder = self._encoder or obtain_encoder(settings)
+            if encoder is None:
+                self._state = "no_model"
+                return 0
+            embedded = sum(
+                VectorIndex.update(self._path(name), texts, encoder, progress(name, len(texts)))
+                for name, texts in self._texts.items()
+            )
+            self._state = "unchecked"
+        return embedded
+
+    @cached_property
+    def _texts(self) -> dict[str, list[str]]:
+        nodes = [node.label for node in named_nodes(self._catalog)]
+        return dict(zip(INDEXES, (self._catalog.names, nodes, json.loads(self._themes)), strict=True))
+
+    def _path(self, name: str) -> Path:
+        return self._settings.home / "vectors" / f"{name}.npz"
+
+    def _check(self) -> None:
+        """Take the stored indexes only if they are of this graph and of one configured model."""
+        if self._state != "unchecked":
+            return
+        stored = {name: index for name in INDEXES if (index := VectorIndex.load(self._path(name)))}
+        models = {index.model for index in stored.values()}
+        if len(stored) < len(INDEXES):
+            self._state = "missing"
+        elif len(models) > 1 or not models <= set(model_names(self._settings)):
+            self._state = "other_model"
+        elif not all(index.matches(self._texts[name]) for name, index in stored.items()):
+            self._state = "stale"
+        else:
+            self._indexes, self._state = stored, "ready"
+
+    def _nearest(self, name: str, text: str, limit: int) -> list[int]:
+        if self._busy.locked() or not self.ready:
+            return []
+        index = self._indexes[name]
+        if self._encoder is None or self._encoder.name != index.model:
+            with self._busy:
+                self._encoder = Encoder.from_cache(index.model)
+        if self._encoder is None:
+            self._state = "no_model"
+            return []
+        return index.nearest(self._encoder.query(text), limit, self._settings.embedding.backend)

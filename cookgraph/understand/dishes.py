@@ -1,0 +1,143 @@
+"""Which dish a message is about: one that it names, points at, or goes on asking about."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from cookgraph.graph.catalog import Catalog
+from cookgraph.model.dialogue import Dialogue
+from cookgraph.model.frame import Frame
+from cookgraph.model.option import Option
+from cookgraph.model.plan import AskDish, Clarify, Miss
+from cookgraph.retrieval.names import NameIndex
+from cookgraph.text.normalize import normalize
+from cookgraph.text.phrases import plain
+
+PICKED = "#"  # before a recipe id that stands in a Frame in place of a name
+
+
+@dataclass(frozen=True)
+class DishFinder:
+    catalog: Catalog
+    names: NameIndex
+    dialogue: Dialogue
+
+    @property
+    def current(self) -> str:
+        return self.dialogue.dish if self.catalog.position(self.dialogue.dish) is not None else ""
+
+    def named(self, name: str, *, loosely: bool = False) -> AskDish | Clarify | Miss:
+        """With `loosely`, the first of several candidates is taken without asking."""
+        if name.startswith(PICKED) and self.catalog.position(name[1:]) is not None:
+            return AskDish(name[1:])
+        found = self.names.resolve(name)
+        ids = [self.catalog.ids[dish] for dish in found.dishes]
+        # 红烧肉 is whichever of them the conversation is already about.
+        discussed = [id_ for id_ in (self.current, *self.dialogue.earlier) if id_ in ids]
+        if found.verdict in ("exact", "renamed"):
+            chosen = discussed[0] if discussed else ids[0]
+            others = tuple(id_ for id_ in ids if id_ != chosen)
+            return AskDish(chosen, asked_as="" if found.verdict == "exact" else name, namesakes=others)
+        if found.verdict == "missing":
+            return Miss(name, self.options(ids) + self._food_options(name))
+        if loosely:
+            return AskDish(ids[0], asked_as=name)
+        return Clarify(found.verdict, name, self.options(ids))
+
+    def meant(self, frame: Frame) -> AskDish | Clarify | Miss | None:
+        """The one dish of a message, or None when nothing points at one."""
+        if frame.positions:
+            return self.at_position(frame.positions[-1])
+        if (frame.refers_back or frame.picks) and (recalled := self.recalled(frame)):
+            return AskDish(recalled)
+        if frame.dishes:
+            found = self.named(frame.dishes[-1] if frame.corrects else frame.dishes[0])
+            if not isinstance(found, AskDish) and self._is_part_of_current(frame):
+                return AskDish(self.current)
+            return found
+        if self.current:
+            return AskDish(self.current)
+        if self.dialogue.missing:
+            return Miss(self.dialogue.missing, again=True)
+        return AskDish(self.dialogue.listed[0]) if len(self._known(self.dialogue.listed)) == 1 else None
+
+    def at_position(self, position: int) -> AskDish | Clarify:
+        listed = self.dialogue.listed
+        if not listed:
+            return Clarify("no_list")
+        at = position - 1 if position > 0 else position
+        if position and -len(listed) <= at < len(listed) and self._known([listed[at]]):
+            return AskDish(listed[at])
+        return Clarify("position", str(len(listed)), self.options(listed))
+
+    def options(self, recipe_ids: Iterable[str]) -> tuple[Option, ...]:
+        return tuple(Option(self.catalog.names[dish], self.catalog.ids[dish]) for dish in self._known(recipe_ids))
+
+    def uses(self, recipe_id: str, food: str) -> bool:
+        dish = self.catalog.position(recipe_id)
+        uses = () if dish is None else self.catalog.contents(dish).uses
+        return any(self.catalog.taxonomy.related(use.food, food) for use in uses)
+
+    def mentions_any(self, words: str) -> bool:
+        """Whether the current recipe's steps hold two neighbouring characters of the words."""
+        steps = " ".join(step.text for dish in self._known([self.current]) for step in self.catalog.recipe(dish).steps)
+        return any(word[at : at + 2] in steps for word in words.split() for at in range(len(word) - 1))
+
+    def _known(self, recipe_ids: Iterable[str]) -> list[int]:
+        return [dish for id_ in recipe_ids if (dish := self.catalog.position(id_)) is not None]
+
+    def _food_options(self, name: str) -> tuple[Option, ...]:
+        taxonomy = self.catalog.taxonomy
+        foods = [food for food in self.names.parser.parse(name).foods if not taxonomy.is_seasoning(food)]
+        cooked = [food for food in foods if len(self.catalog.postings.dishes(f"food:{food}"))]
+        return tuple(Option(plain("options.dishes_with", name=food)) for food in cooked[:2])
+
+    def recalled(self, frame: Frame) -> str:
+        """刚才那个鱼, or 放可乐的那个: the dish that a food or a word of its name singles out."""
+        dialogue = self.dialogue
+        history = [*dialogue.earlier, *filter(None, [self.current])]
+        listed = list(dialogue.listed) if dialogue.focus != "dish" or not frame.refers_back else []
+        foods = [*frame.query.foods, *(food for name in frame.dishes for food in self.names.parser.parse(name).foods)]
+        words = [*frame.dishes, *(tag.name for tag in frame.query.tags), *frame.words.split()]
+        for candidates in (history, listed) if frame.refers_back or dialogue.focus == "dish" else (listed, history):
+            scores = [self._resemblance(dish, foods[:1], words) for dish in self._known(candidates)]
+            if (top := max(scores, default=0)) and (candidates is history or scores.count(top) == 1):
+                chosen = self._known(candidates)[scores.index(top)]
+                exact = [dish for name in frame.dishes for dish in self.names.titles.get(name, ())]
+                if not frame.dishes or chosen in exact or (frame.refers_back and not exact):
+                    return self.catalog.ids[chosen]
+        if frame.refers_back and not frame.dishes and (known := self._known(dialogue.earlier)):
+            return self.catalog.ids[known[-1 if frame.to_first else 0]]
+        return ""
+
+    def _resemblance(self, dish: int, foods: Sequence[str], words: Sequence[str]) -> int:
+        title, taxonomy = self.names.parser.parse(self.catalog.names[dish]), self.catalog.taxonomy
+        listed = self.catalog.recipe(dish).ingredients
+        mains = [food for item in listed if item.role == "main" for food in taxonomy.read(item.name).foods]
+        in_title = any(taxonomy.related(food, other) for food in foods for other in title.foods)
+        in_mains = any(taxonomy.is_a(other, food) for food in foods for other in mains)
+        return 2 * in_title + in_mains + 2 * sum(word in title.text for word in words)
+
+    def _is_part_of_current(self, frame: Frame) -> bool:
+        """Whether 煎豆腐 in 煎豆腐要多久 is a step of the current dish rather than another dish."""
+        aspects = {aspect for question in frame.questions for aspect in question.aspects}
+        if not self.current or not aspects or "recipe" in aspects:
+            return False
+        parts = self.names.parser.parse(frame.dishes[0])
+        recipe = self.catalog.recipe(self._known([self.current])[0])
+        if any(parts.text in normalize(step.text) for step in recipe.steps):
+            return True
+        if not parts.foods:
+            return "ingredients" not in aspects and not parts.forms and parts.unexplained == len(parts.text) < 3
+        step_like = not parts.forms and len(parts.rest) == parts.unexplained and len(parts.techniques) < 2
+        verb = not parts.techniques or parts.text[0] in parts.techniques or parts.text[-1] in parts.techniques
+        return step_like and verb and all(self.uses(self.current, food) for food in parts.foods)
+
+
+def with_name_in_question(frame: Frame, names: NameIndex) -> Frame:
+    """For when what looked like a name turns out to be part of the question."""
+    parts = names.parser.parse(frame.dishes[0])
+    questions = (
+        replace(q, foods=q.foods + parts.foods, actions=(*q.actions, *parts.techniques), words=f"{parts.text} {q.words}", dish="")
+        for q in frame.questions
+    )
+    return replace(frame, dishes=(), questions=tuple(questions))

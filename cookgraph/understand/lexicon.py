@@ -1,0 +1,105 @@
+"""Every word that is understood: cues, foods, tags and the names of this build's dishes."""
+
+from collections.abc import Iterator
+
+from cookgraph.graph.catalog import Catalog
+from cookgraph.graph.tags import defined_tags, words_of
+from cookgraph.model.constraint import Constraint
+from cookgraph.retrieval.names import NameIndex
+from cookgraph.retrieval.nodes import catalog_tags
+from cookgraph.text.matcher import Hit, Matcher
+from cookgraph.text.normalize import normalize
+from cookgraph.text.resources import vocabulary
+from cookgraph.understand.tokens import Sense, cue
+
+Entries = Iterator[tuple[str, Sense]]
+
+
+class Lexicon:
+    def __init__(self, catalog: Catalog, names: NameIndex) -> None:
+        senses: dict[str, Sense] = {}
+        for entries in (_cues(), _name_parts(), _foods(catalog), _tags(catalog), _restrictions()):
+            for word, sense in entries:
+                senses[word] = senses[word] | sense if word in senses else sense
+        self._words = Matcher(senses)
+        self._dishes = Matcher(dict.fromkeys(key for key in (*names.titles, *names.aliases) if len(key) > 1))
+
+    def hits(self, text: str) -> Iterator[Hit[Sense]]:
+        """Overlaps included. Latin words count only when whole."""
+        # Names are kept without spaces and punctuation, so they are looked for in the same form.
+        places = [at for at, character in enumerate(text) if character.isalnum() or character in "，。,."]
+        letters = "".join(text[at] for at in places)
+        dishes = (
+            Hit(places[start], places[end - 1] + 1, Sense(dish=letters[start:end]))
+            for start, end, _ in self._dishes.overlapping(letters)
+        )
+        for hit in (*self._words.overlapping(text), *dishes):
+            if not (_inside_word(text, hit.start) or _inside_word(text, hit.end)):
+                yield hit
+
+
+def _inside_word(text: str, at: int) -> bool:
+    pair = text[max(at - 1, 0) : at + 1]
+    return len(pair) == 2 and pair.isascii() and pair.isalpha()
+
+
+def _words(listing: str | list[str]) -> list[str]:
+    text = listing if isinstance(listing, str) else " ".join(listing)
+    return [word.replace("_", " ") for word in normalize(text).split()]
+
+
+def _cues() -> Entries:
+    listings = {
+        **vocabulary("cues"),
+        "action": vocabulary("actions"),
+        "off_topic": vocabulary("off_topic")["words"],
+    }
+    for name, listing in listings.items():
+        sense = cue(name)
+        yield from ((word, sense) for word in _words(listing))
+
+
+def _name_parts() -> Entries:
+    names, dishes = vocabulary("names"), vocabulary("dish_words")
+    listings = {
+        "technique": list(names["techniques"].values()),
+        "mark": [*names["marks"].values(), *names["respellings"]],
+        "form": [*names["forms"].values(), dishes["endings"]],
+        "style": [word for word in names["styles"].split() if len(word) > 1],
+        "cut": names["cuts"],
+        "known_dish": dishes["known"],
+    }
+    for name, listing in listings.items():
+        yield from ((word, cue(name)) for word in _words(listing))
+    yield from ((english, Sense(dish=name)) for english, name in dishes["english"].items())
+
+
+def _foods(catalog: Catalog) -> Entries:
+    taxonomy = catalog.taxonomy
+    yield from ((word, Sense(food=food)) for word, food in taxonomy.names.items())
+    for food in taxonomy.foods.values():
+        for english in food.english:
+            yield from ((english + plural, Sense(food=food.name)) for plural in ("", "s", "es"))
+
+
+def _tags(catalog: Catalog) -> Entries:
+    defined = list(defined_tags())
+    plain = vocabulary("dish_words")["only_foods"].split()
+    for tag in defined:
+        yield from ((word, Sense(tags=(tag,))) for word in words_of(tag))
+        # 蒜蓉 is a food and also a way of flavouring.
+        twofold = (word for word in words_of(tag, "title") if word in catalog.taxonomy.names)
+        yield from ((word, Sense(tags=(tag,))) for word in twofold if tag.kind == "taste" and word not in plain)
+    for tag in sorted(set(catalog_tags(catalog)) - set(defined)):
+        if len(tag.name) > 1 and tag.name not in vocabulary("cues")["meal"]:
+            yield normalize(tag.name), Sense(tags=(tag,))
+
+
+def _restrictions() -> Entries:
+    rules = vocabulary("restrictions")
+    for name, diet in rules["diets"].items():
+        yield from ((word, Sense(restriction=Constraint("diet", name))) for word in _words(diet["words"]))
+    for name, group in rules["groups"].items():
+        yield from ((word, Sense(group=name)) for word in _words(group["words"]))
+    for condition, listing in rules["conditions"].items():
+        yield from ((word, Sense(restriction=Constraint(*condition.split()))) for word in _words(listing))

@@ -1,0 +1,133 @@
+"""Text to Frame, with no model."""
+
+from dataclasses import replace
+
+from cookgraph.food.taxonomy import Taxonomy
+from cookgraph.model.frame import Aspect, Frame, Intent, Question
+from cookgraph.model.memory import Fact
+from cookgraph.model.recipe import Tag
+from cookgraph.retrieval.names import NameIndex
+from cookgraph.text.normalize import normalize
+from cookgraph.understand.intent import SMALLTALK, Reading, decide_intent
+from cookgraph.understand.lexicon import Lexicon
+from cookgraph.understand.message import Message, content_words, read_message
+from cookgraph.understand.questions import read_questions
+from cookgraph.understand.scope import is_target
+from cookgraph.understand.segment import segment
+from cookgraph.understand.slots import read_portions, read_query, read_table
+from cookgraph.understand.statements import read_statements
+
+_SURE_UP_TO = 3  # unexplained characters
+
+
+def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy) -> Frame:
+    normalized = normalize(text)
+    message = read_message(normalized, segment(normalized, lexicon, names))
+    said = read_statements(message, taxonomy)
+    query = read_query(message, said, taxonomy)
+    reading = Reading(message, said, query, read_questions(message), read_portions(message), taxonomy)
+    intent = decide_intent(reading)
+    frame = Frame(
+        intent,
+        text=text,
+        dishes=tuple(dict.fromkeys(mention.name for mention in message.mentions)),
+        positions=tuple(int(number) for number, *_ in message.numbers("position")),
+        refers_back=message.has("back"),
+        to_first=message.has("first"),
+        picks=message.has("that_one"),
+        narrows=_narrows(reading),
+        corrects=message.has("correct") or _is_ellipsis(reading),
+        questions=reading.questions,
+        words=content_words(token for at, token in enumerate(message.tokens) if not token.sense.dish),
+        general=message.has("general"),
+        query=replace(query, wish=text if message.unexplained > 1 or _has_scenario(reading) else ""),
+        lasting=tuple(dict.fromkeys(said.lasting)),
+        retracted=tuple(said.retracted),
+        waived=tuple(said.waived),
+        unclear=message.scopes.unclear,
+        unclear_kind=message.scopes.unclear_kind,
+        wants_list=reading.asks_for_list or message.has("want", "dish_word"),
+        swaps=message.has("swap"),
+        agrees=all(token.has("yes", "stop", "filler", "of") for token in message.tokens) and message.has("yes"),
+        portions=reading.portions,
+        table=read_table(message),
+        smalltalk=next((kind for kind in SMALLTALK if message.has(kind) and not message.has("off_topic")), "off_topic"),
+        sure=intent != "unknown" and (intent == "chat" or message.unexplained <= _SURE_UP_TO),
+    )
+    return _completed(frame, reading, intent)
+
+
+def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
+    """Add what only one intent needs."""
+    message, query = reading.message, frame.query
+    if intent in ("chat", "unknown", "guide", "recall"):
+        kept = tuple(rule for rule in query.constraints if rule.kind == "allergy" and intent != "recall")
+        facts = tuple(fact for fact in frame.lasting if fact.relation == "allergy" and kept)
+        unclear = frame.unclear if intent == "unknown" else ""
+        return replace(frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear=unclear)
+    if intent == "step":
+        number = next((int(number) for number, *_ in message.numbers("step_number")), 0)
+        moved = -1 if message.has("previous_step") else 1
+        return replace(frame, step=number or moved, narrows=not number and not message.has("start_steps"))
+    if intent == "forget":
+        named = [token.sense for token in message.tokens if is_target(token)]
+        member = next((fact.member for fact in frame.lasting if fact.member), "")
+        targets = [
+            sense.restriction.target if sense.restriction else sense.group or sense.food or sense.tags[0].name
+            for sense in named
+        ]
+        return Frame(
+            intent, frame.text, retracted=tuple(Fact("allergy", target, member) for target in targets),
+            general=message.has("everything") and not targets,
+        )  # fmt: skip
+    if intent == "choose":
+        return replace(frame, query=replace(query, tags=_tastes(message)))
+    if intent == "compare":
+        return replace(frame, questions=(Question(_compared(reading)),))
+    if intent in ("substitute", "dish"):
+        # 不放花生行吗 is a question about one dish, not a rule for the conversation.
+        rules = tuple(rule for rule in query.constraints if rule.target not in reading.said.omitted)
+        foods = (*reading.said.omitted, *_replaced_first(reading)) if intent == "substitute" else query.foods
+        doubt = frame.unclear if any(token.has("allergy", "refuse") for token in message.tokens) else ""
+        return replace(frame, query=replace(query, foods=tuple(dict.fromkeys(foods)), constraints=rules), unclear=doubt)
+    return frame
+
+
+def _tastes(message: Message) -> tuple[Tag, ...]:
+    return tuple(tag for token in message.free.values() if (tag := token.tag("taste")))
+
+
+def _replaced_first(reading: Reading) -> tuple[str, ...]:
+    """In 黄酒能代替料酒吗 the food to be replaced comes last."""
+    foods = (*reading.query.foods, *reading.query.pantry)
+    return foods[::-1] if reading.has("stands_for") and len(foods) == 2 else foods
+
+
+def _compared(reading: Reading) -> tuple[Aspect, ...]:
+    by_cue: dict[Aspect, tuple[str, ...]] = {
+        "total_time": ("quicker", "duration"),
+        "difficulty": ("simpler", "difficulty", "easy"),
+        "calories": ("calories",),
+        "spicy": ("spicy",),
+    }
+    return tuple(aspect for aspect, cues in by_cue.items() if reading.has(*cues))
+
+
+def _has_scenario(reading: Reading) -> bool:
+    return any(tag.kind == "scenario" for tag in reading.query.tags)
+
+
+def _narrows(reading: Reading) -> bool:
+    if reading.has("reset"):
+        return False
+    query = reading.query
+    subjects = query.foods or query.pantry or any(tag.kind in ("course", "cuisine") for tag in query.tags)
+    ending = [token for token in reading.message.tokens if not token.has("stop", "asks", "filler")][-1:]
+    attribute = any(token.has("of") for token in ending) and not reading.asks_for_list
+    return reading.has("narrow") or attribute or not (subjects or reading.has("what_to_make") or reading.has("list") and reading.has("dish_word", "count"))
+
+
+def _is_ellipsis(reading: Reading) -> bool:
+    """那牛肉呢: the last question again, with one thing changed."""
+    last = [token for token in reading.message.tokens if not token.has("stop")][-1:]
+    return any(token.has("and_so") for token in last) and not reading.asks_for_list

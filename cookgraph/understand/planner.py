@@ -1,0 +1,258 @@
+"""Frame to Plan: names are resolved, and the dialogue and the memory fill in what was not said."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from cookgraph.graph.catalog import Catalog
+from cookgraph.graph.tags import tag_key
+from cookgraph.model.constraint import Query
+from cookgraph.model.dialogue import Dialogue
+from cookgraph.model.frame import Frame, Intent, Portions
+from cookgraph.model.option import Option
+from cookgraph.model.plan import (
+    Acknowledge,
+    AskDish,
+    Chat,
+    Clarify,
+    Compare,
+    Consult,
+    Explain,
+    Miss,
+    Plan,
+    Recall,
+    Search,
+    SearchWeb,
+    ShowStep,
+)
+from cookgraph.model.relations import InCommon, Pairings, Relate, Similar, Statistics
+from cookgraph.retrieval.names import NameIndex
+from cookgraph.retrieval.nodes import NodeIndex
+from cookgraph.retrieval.passages import PassageIndex
+from cookgraph.text.phrases import plain
+from cookgraph.understand.dinner_planner import DinnerPlanner
+from cookgraph.understand.dishes import DishFinder, with_name_in_question
+from cookgraph.understand.household import Standing
+from cookgraph.understand.queries import continued, kinds_of
+
+_OFFERED = 6
+_OF_ONE_DISH = {"ingredients", "seasonings", "total_time", "difficulty", "calories", "servings", "missing"}
+
+
+@dataclass(frozen=True)
+class Indexes:
+    catalog: Catalog
+    names: NameIndex
+    nodes: NodeIndex
+    passages: PassageIndex
+
+
+class Planner:
+    def __init__(self, indexes: Indexes, dialogue: Dialogue, standing: Standing, seed: int) -> None:
+        self._indexes, self._dialogue, self._standing, self._seed = indexes, dialogue, standing, seed
+        self._rules = standing.constraints
+        self._finder = DishFinder(indexes.catalog, indexes.names, dialogue)
+        self._dinner = DinnerPlanner(self._finder, standing, seed)
+
+    def plan(self, frame: Frame) -> Plan:
+        if frame.unclear:
+            return self._unclear(frame)
+        by_intent: dict[Intent, Callable[[Frame], Plan]] = {
+            "dish": self._dish,
+            "exists": self._dish,
+            "compare": self._compare,
+            "common": self._compare,
+            "search": self._search,
+            "choose": self._choose,
+            "more": self._more,
+            "guide": self._guide,
+            "step": self._step,
+            "similar": self._similar,
+            "path": self._path,
+            "note": self._note,
+            "forget": self._forget,
+            "web": self._web,
+            "unknown": self._unknown,
+            "pairings": lambda _: Pairings(frame.query.foods[0], self._rules),
+            "statistics": lambda _: Statistics(),
+            "recall": lambda _: Recall(self._standing.facts, self._dialogue.passing),
+            "chat": lambda _: Chat(frame.smalltalk),
+        }
+        return by_intent.get(frame.intent, self._dinner.plan)(frame)
+
+    def _dish(self, frame: Frame) -> Plan:
+        if self._dialogue.focus == "menu" and (changed := self._dinner.follow_up(frame)):
+            return changed
+        if len(frame.dishes) > 1 and not frame.corrects:
+            found = [self._finder.named(name) for name in frame.dishes[:3]]
+            asks = [self._asking(ask, frame, name) for ask, name in zip(found, frame.dishes, strict=False) if isinstance(ask, AskDish)]
+            if len(asks) == len(found):
+                return Consult(tuple(asks), self._rules)
+            return next(problem for problem in found if not isinstance(problem, AskDish))
+        meant = self._finder.meant(frame)
+        if isinstance(meant, AskDish):
+            if frame.dishes and meant == AskDish(self._finder.current) != self._finder.named(frame.dishes[0]):
+                frame = with_name_in_question(frame, self._indexes.names)
+            return Consult((self._asking(meant, frame),), self._rules)
+        if meant is None:
+            return self._without_dish(frame)
+        is_technique = frame.dishes and self._aspects(frame) & {"why", "how", "which", "order", "water"}
+        if isinstance(meant, Miss) and is_technique and (explained := self._explain(frame)).passages:
+            return explained
+        return meant
+
+    def _asking(self, ask: AskDish, frame: Frame, name: str = "") -> AskDish:
+        own = tuple(question for question in frame.questions if name and question.dish == name)
+        questions, dialogue = own or frame.questions, self._dialogue
+        if not questions and frame.corrects:
+            questions = dialogue.questions
+        same = ask.recipe_id == dialogue.dish or frame.corrects
+        portions = dialogue.portions if frame.portions == Portions() and same else frame.portions
+        pantry = tuple(dict.fromkeys((*frame.query.pantry, *self._standing.targets("pantry"))))
+        return replace(ask, questions=questions, portions=portions, pantry=pantry, confirm=frame.intent == "exists")
+
+    def _without_dish(self, frame: Frame) -> Plan:
+        """A question that needs a dish, where none is named and none is being discussed."""
+        aspects = self._aspects(frame)
+        for food in frame.query.foods[:1]:
+            found = self._finder.named(food)
+            if isinstance(found, AskDish):
+                return Consult((self._asking(found, frame),), self._rules)
+        if not aspects & _OF_ONE_DISH and (not frame.sure or frame.general or self._is_worded(frame)):
+            explained = self._explain(frame)
+            if explained.passages or "why" in aspects:
+                return explained
+        return Clarify("which_dish", options=self._finder.options(self._dialogue.listed))
+
+    def _is_worded(self, frame: Frame) -> bool:
+        """Whether it says more than 盐放多少 or 要蒸多久, which make sense only of a dish."""
+        return bool(self._aspects(frame) & {"why", "which", "how", "order", "water", "tips", "contains", "suitable"})
+
+    @staticmethod
+    def _aspects(frame: Frame) -> set[str]:
+        return {aspect for question in frame.questions for aspect in question.aspects}
+
+    def _several(self, frame: Frame) -> tuple[str, ...] | Clarify | Miss:
+        found = [*map(self._finder.named, frame.dishes), *map(self._finder.at_position, frame.positions)]
+        problem = next((each for each in found if not isinstance(each, AskDish)), None)
+        return problem or tuple(each.recipe_id for each in found if isinstance(each, AskDish))
+
+    def _compare(self, frame: Frame) -> Plan:
+        ids = self._several(frame)
+        if not isinstance(ids, tuple):
+            return ids
+        if frame.intent == "common":
+            return InCommon(ids, self._rules)
+        return Compare(ids, frame.questions[0].aspects if frame.questions else (), self._rules)
+
+    def _search(self, frame: Frame) -> Plan:
+        dialogue = self._dialogue
+        if dialogue.focus == "menu" and (changed := self._dinner.follow_up(frame)):
+            return changed
+        if frame.picks and (picked := self._finder.recalled(frame)):
+            return Consult((self._asking(AskDish(picked), replace(frame, questions=())),), self._rules)
+        if follow_up := self._about_current_dish(frame):
+            return self._dish(follow_up)
+        earlier = dialogue.query if dialogue.focus == "list" or frame.corrects else None
+        return self._searching(continued(frame, earlier, self._indexes.catalog))
+
+    def _about_current_dish(self, frame: Frame) -> Frame | None:
+        """要放糖吗 and 那盐呢 look like searches, but go on asking about the dish."""
+        dialogue, query = self._dialogue, frame.query
+        if frame.wants_list or query.constraints or query.pantry:
+            return None
+        aspects = self._aspects(frame)
+        if dialogue.focus not in ("dish", "missing"):
+            only_asks = aspects & {"contains", "which", "how"} and not frame.narrows
+            cooks = any(question.actions for question in frame.questions) or not frame.sure
+            return frame if only_asks and cooks and self._explain(frame).passages else None
+        used = all(self._finder.uses(dialogue.dish, food) for food in query.foods)
+        if not aspects and frame.corrects and query.foods and used and dialogue.questions:
+            changed = (replace(question, foods=query.foods, words=frame.words) for question in dialogue.questions)
+            return replace(frame, questions=tuple(changed))
+        courses = any(tag.kind not in ("technique", "tool", "taste") for tag in query.tags)
+        about = aspects & {"contains", "which", "ingredients"} or (used and aspects & {"how", "recipe"})
+        return frame if about and not courses else None
+
+    def _searching(self, query: Query, shown: tuple[str, ...] = ()) -> Search:
+        return Search(replace(query, constraints=self._rules), shown, self._standing.targets("likes"), self._seed)
+
+    def _more(self, frame: Frame) -> Plan:
+        if self._dialogue.focus == "menu":
+            return self._dinner.plan(replace(frame, intent="another_menu"))
+        if self._dialogue.focus == "dish" and self._dialogue.step:
+            return self._step(replace(frame, step=1, narrows=True))
+        return self._searching(self._dialogue.query or Query(), self._dialogue.shown)
+
+    def _choose(self, frame: Frame) -> Plan:
+        if follow_up := self._about_current_dish(frame):
+            return self._dish(follow_up)
+        food = frame.query.foods[0]
+        if frame.query.tags:
+            as_food = Option(plain("options.as_food", name=food), message=plain("options.dishes_with", name=food))
+            taste = frame.query.tags[0].name
+            as_taste = Option(plain("options.as_taste", name=taste), message=plain("options.tasting", name=taste))
+            return Clarify("twofold", frame.words, (as_food, as_taste))
+        kinds = kinds_of(food, self._indexes.catalog)[:_OFFERED]
+        if len(kinds) < 2:
+            return self._search(frame)
+        options = (Option(kind, message=plain("options.dishes_with", name=kind)) for kind in kinds)
+        return Clarify("which_kind", frame.words, tuple(options))
+
+    def _guide(self, frame: Frame) -> Plan:
+        about_dish = self._dialogue.focus in ("dish", "missing") and not frame.general and frame.questions
+        if about_dish and all(self._finder.uses(self._dialogue.dish, food) for food in frame.query.foods):
+            return self._dish(frame)
+        return self._explain(frame)
+
+    def _explain(self, frame: Frame) -> Explain:
+        return Explain(frame.text, self._indexes.passages.search(frame.words))
+
+    def _step(self, frame: Frame) -> Plan:
+        meant = self._finder.meant(frame) or Clarify("which_dish")
+        if not isinstance(meant, AskDish):
+            return meant
+        start = self._dialogue.step if frame.narrows and meant.recipe_id == self._dialogue.dish else 0
+        return ShowStep(meant.recipe_id, max(start + frame.step, 1), self._asking(meant, frame).portions, self._rules)
+
+    def _similar(self, frame: Frame) -> Plan:
+        meant = self._finder.meant(frame) or Clarify("which_dish")
+        return Similar(meant.recipe_id, self._rules) if isinstance(meant, AskDish) else meant
+
+    def _path(self, frame: Frame) -> Plan:
+        ids = self._several(frame)
+        if not isinstance(ids, tuple):
+            return ids
+        nodes = [*(f"dish:{id_}" for id_ in ids), *(f"food:{food}" for food in frame.query.foods)]
+        nodes += map(tag_key, frame.query.tags)
+        return Relate(nodes[0], nodes[1], self._rules) if len(nodes) > 1 else Clarify("rephrase")
+
+    def _note(self, frame: Frame) -> Plan:
+        """A new restriction applies at once to what is on show."""
+        if self._dialogue.focus == "menu" and (changed := self._dinner.follow_up(frame)):
+            return changed
+        if self._dialogue.focus == "list" and self._dialogue.query and (frame.query.constraints or frame.waived):
+            return self._searching(self._dialogue.query)
+        return Acknowledge()
+
+    def _forget(self, frame: Frame) -> Plan:
+        if frame.retracted or frame.general or not self._standing.facts:
+            return Acknowledge()
+        targets = dict.fromkeys(fact.target.rpartition(":")[2] for fact in self._standing.facts)
+        labels = [*(plain("options.forget", name=target) for target in targets), plain("options.forget_all")]
+        return Clarify("forget", options=tuple(map(Option, labels)))
+
+    def _web(self, frame: Frame) -> Plan:
+        name = frame.dishes[0] if frame.dishes else self._dialogue.missing
+        return SearchWeb(name) if name else Clarify("which_dish")
+
+    def _unclear(self, frame: Frame) -> Plan:
+        nodes = self._indexes.nodes.search(frame.unclear, 3) if frame.unclear_kind else []
+        foods = [node.label for node in nodes if node.type in ("food", "seasoning")]
+        names = [*foods, frame.unclear] if frame.unclear_kind else []
+        options = (Option(plain(f"options.{frame.unclear_kind}", name=name), restricts=name) for name in names)
+        return Clarify("restriction", frame.unclear if frame.unclear_kind else "", tuple(options))
+
+    def _unknown(self, frame: Frame) -> Plan:
+        if self._dialogue.focus == "dish" and frame.questions and self._finder.mentions_any(frame.words):
+            return self._dish(frame)
+        return Chat("off_topic")

@@ -1,0 +1,111 @@
+"""What is asked about a dish: which part of its recipe, or which fact."""
+
+from collections.abc import Iterator, Sequence
+
+from cookgraph.model.frame import Aspect, Question
+from cookgraph.understand.message import Message, content_words
+from cookgraph.understand.tokens import Token, cues_of
+
+_PLAIN_VIEWS: tuple[Aspect, ...] = (
+    "ingredients", "seasonings", "prep", "stove", "tips", "tools", "difficulty", "calories", "servings",
+)  # fmt: skip
+_MEASURES: tuple[Aspect, ...] = ("temperature", "duration", "size")
+
+
+def read_questions(message: Message) -> tuple[Question, ...]:
+    """One question for each clause that asks something. The other clauses lend it their words."""
+    questions: list[Question] = []
+    waiting: list[Token] = []
+    dish = ""
+    for clause in message.scopes.clauses:
+        tokens = [message.free[at] for at in clause if at in message.free]
+        named = [mention for mention in message.mentions if mention.span.start in clause]
+        if named:
+            dish, waiting = named[-1].name, []
+        if aspects := tuple(dict.fromkeys(_aspects(tokens, _ends_asking(message, clause)))):
+            own = tokens if _foods(tokens) or _actions(tokens) else [*waiting, *tokens]
+            questions.append(Question(aspects, _foods(own), _actions(own), content_words(own), dish))
+            waiting = []
+        elif not named:
+            waiting += tokens
+    # 我想学清蒸鱼，要蒸多久 asks one thing, and so does an aside such as 减肥呢.
+    definite = [question for question in questions if question.aspects not in (("recipe",), ("how",))]
+    if definite and len({question.dish for question in questions if question.dish}) < 2:
+        whole = message.has("people", "factor")
+        return (*definite, *(question for question in questions if whole and question.aspects == ("recipe",)))
+    recipes = [question for question in questions if question.aspects != ("how",)]
+    return tuple(recipes or questions)
+
+
+def _foods(tokens: Sequence[Token]) -> tuple[str, ...]:
+    named = (token for token in tokens if not token.has("seasonings", "ingredients", "stop"))
+    return tuple(dict.fromkeys(token.sense.food for token in named if token.sense.food))
+
+
+def _actions(tokens: Sequence[Token]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(token.text for token in tokens if token.has("action")))
+
+
+def _ends_asking(message: Message, clause: range) -> bool:
+    return any(token.has("asks") for token in message.tokens[clause[-1] : clause.stop + 1])
+
+
+def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
+    cues, foods, actions = cues_of(tokens), _foods(tokens), _actions(tokens)
+    yes_or_no = "whether" in cues or "confirm" in cues or (ends_asking and cues.isdisjoint(("how", "what")))
+    if "missing" in cues and cues.isdisjoint(_MEASURES) and not (yes_or_no and actions):
+        yield "missing"
+    elif "why" in cues:
+        yield "why"
+    elif "eat_it" in cues:
+        yield "suitable"
+    elif "spicy" in cues or (yes_or_no and any(token.sense.group and token.sense.tags for token in tokens)):
+        yield "spicy"
+    elif yes_or_no and not cues.isdisjoint(("minutes", "heat_level")) and cues.isdisjoint(_MEASURES):
+        yield "check"
+    elif "water" in cues and cues.isdisjoint((*_MEASURES, "amount")):
+        yield "water"
+    elif definite := list(_definite(tokens, cues, bool(foods), bool(actions))):
+        yield from definite
+    elif "order" in cues and (foods or actions or "what" in cues):
+        yield "order"
+    elif yes_or_no and (foods or actions or any(token.sense.group or token.tag("tool") for token in tokens)):
+        yield "contains"
+    elif open_question := _open(tokens, cues, bool(foods), ends_asking):
+        yield open_question
+
+
+def _definite(tokens: Sequence[Token], cues: frozenset[str], foods: bool, actions: bool) -> Iterator[Aspect]:
+    measures = [measure for measure in _MEASURES if measure in cues]
+    if "duration" in measures and not actions and not foods:
+        located = any(token.unknown_han or token.tag("tool") or token.has("heat_level") for token in tokens)
+        if "total" in cues or not located:
+            measures[measures.index("duration")] = "total_time"
+    views = [view for view in _PLAIN_VIEWS if view in cues]
+    if any(token.has("heat") and not (measures and token.has("heat_level")) for token in tokens):
+        views.append("heat")
+    if "amount" in cues and foods and not {"temperature", "calories"} & cues:
+        yield "amount"
+    elif "amount" in cues and not views and not measures:
+        yield "amount"
+    yield from measures
+    about_one_food = foods and not cues.isdisjoint(("amount", "whether"))
+    beside_the_point = ("prep", "stove", "ingredients", "seasonings") if measures or about_one_food else ()
+    yield from (view for view in views if view not in beside_the_point)
+    if views and "recipe" in cues and "and" in cues:
+        yield "recipe"
+
+
+def _open(tokens: Sequence[Token], cues: frozenset[str], foods: bool, ends_asking: bool) -> Aspect | None:
+    """A question with no cue of its own: what, how, or something else."""
+    detail = any(token.unknown_han or token.has("form") for token in tokens)
+    steps = [token for token in tokens if token.has("action") and not token.has("technique", "make")]
+    if "recipe" in cues:
+        return "recipe"
+    if not cues.isdisjoint(("what", "list")):
+        return "which" if foods or steps or detail or "action" in cues else "ingredients"
+    if "how" in cues:
+        after = next(tokens[at + 1 :] for at, token in enumerate(tokens) if token.has("how"))
+        whole_dish = bool(after) and after[0].has("make", "technique") and not after[0].has("topic")
+        return "recipe" if (whole_dish and not foods) or not (foods or steps or detail) else "how"
+    return "how" if detail and (ends_asking or "whether" in cues) else None

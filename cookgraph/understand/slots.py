@@ -1,0 +1,93 @@
+"""The searchable and countable parts of a message: foods, tags, limits, portions and a table's size."""
+
+from cookgraph.food.taxonomy import Taxonomy
+from cookgraph.graph.tags import rule
+from cookgraph.model.constraint import Query
+from cookgraph.model.frame import Portions, Table
+from cookgraph.model.recipe import Tag
+from cookgraph.understand.message import Message
+from cookgraph.understand.scope import is_target
+from cookgraph.understand.statements import Statements
+from cookgraph.understand.tokens import Token
+
+_EASY_STARS, _HARD_STARS = 2, 4
+_OLDEST_CHILD, _YOUNGEST_ELDER = 12, 70
+_NOON = 12 * 60
+
+
+def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
+    foods: list[str] = []
+    tags: list[Tag] = []
+    for at, token in message.free.items():
+        if token.sense.food in said.pantry:
+            continue
+        if tag := _tag(token, message.free.get(at - 1)):
+            tags.append(tag)
+        elif token.sense.food and is_target(token) and not token.has("ingredients"):
+            foods.append(token.sense.food)
+    for (age,) in message.numbers("age"):
+        if not _OLDEST_CHILD < age < _YOUNGEST_ELDER:
+            tags.append(Tag("scenario", rule("child" if age <= _OLDEST_CHILD else "elderly")))
+    stars = _last(message, "stars")
+    at_least = message.has("at_least")
+    return Query(
+        foods=_widest(foods, taxonomy),
+        any_food=message.has("or") and len(foods) > 1,
+        tags=tuple(dict.fromkeys(tags)),
+        pantry=_widest(said.pantry, taxonomy),
+        max_minutes=_last(message, "minutes"),
+        max_difficulty=(None if at_least else stars) or (_EASY_STARS if message.has("easy") else None),
+        min_difficulty=(stars if at_least else None) or (_HARD_STARS if message.has("hard") else None),
+        max_calories=_last(message, "kcal"),
+        constraints=tuple(dict.fromkeys(said.constraints)),
+    )
+
+
+def read_portions(message: Message) -> Portions:
+    people = sum(number for number, *_ in message.numbers("people"))
+    factor = next((number for number, *_ in message.numbers("factor")), None)
+    if people or factor is not None:
+        return Portions(people=people or None, factor=None if people else factor)
+    for at, token in message.free.items():
+        if token.has("quantity") and not token.has("filler", "light", "list"):
+            clause = message.scopes.clause_of(at)
+            near = (message.free.get(other) for other in (at + 1, at - 1, at - 2, at - 3) if other in clause)
+            food = next((other.sense.food for other in near if other and other.sense.food), "")
+            if food and not message.has("confirm", "or", "why", "whether"):
+                return Portions(food=food, food_amount=token.text)
+    return Portions()
+
+
+def read_table(message: Message) -> Table:
+    dishes, meat, vegetable, soups = _last(message, "count"), None, None, None
+    for numbers in message.numbers("table"):
+        dishes, soups = map(int, numbers)
+    for numbers in message.numbers("balance"):
+        meat, vegetable, soups = map(int, (*numbers, 0)[:3])
+    serve_at = None
+    for at, token in message.free.items():
+        if token.has("clock"):
+            hour, minute = (*token.sense.numbers, 0)[:2]
+            serve_at = int(hour * 60 + (30 if minute == 0.5 else minute))
+            morning = any(other.has("morning") for other in message.tokens[:at])
+            serve_at += _NOON if serve_at < _NOON - 90 and not morning else 0
+    return Table(_last(message, "days"), dishes, meat, vegetable, soups, message.has("lunches"), serve_at)
+
+
+def _last(message: Message, cue: str) -> int | None:
+    numbers = message.numbers(cue)
+    return max(round(numbers[-1][0]), 1) if numbers else None
+
+
+def _tag(token: Token, before: Token | None) -> Tag | None:
+    if token.has("any_technique") and (len(token.text) > 1 or (before and before.has("how"))):
+        return None
+    # 汤 and 面条 are foods too, but asked for they are a course; 孜然 is a taste too, but first a food.
+    return token.tag("course") if token.sense.food else next(iter(token.sense.tags), None)
+
+
+def _widest(foods: list[str], taxonomy: Taxonomy) -> tuple[str, ...]:
+    """大闸蟹 and 螃蟹 in one message are one wish."""
+    unique = dict.fromkeys(foods)
+    wider = [food for food in unique if not taxonomy.foods[food].generic]
+    return tuple(food for food in unique if not any(food != kind and taxonomy.is_a(food, kind) for kind in wider))
