@@ -1,0 +1,142 @@
+"""The graph tools that return dishes: a filter, a search by meaning, and one recipe."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cookgraph.graph.catalog import Mask
+from cookgraph.graph.network import one_of_each_name
+from cookgraph.graph.profiles import profiles_of
+from cookgraph.graph.subgraphs import dish_subgraph, food_node, tag_node, union
+from cookgraph.graph.tags import defined_tags, words_of
+from cookgraph.graph.ties import ties
+from cookgraph.model.constraint import Constraint
+from cookgraph.model.errors import CookGraphError
+from cookgraph.model.recipe import Recipe
+from cookgraph.model.subgraph import Node
+from cookgraph.text.matcher import Matcher
+from cookgraph.text.normalize import normalize
+from cookgraph.text.phrases import entry, plain
+from cookgraph.tools.facts import Line, graph_line, link_lines, recipe_line
+from cookgraph.tools.relations import best_dishes, count_names
+from cookgraph.tools.restriction_filter import allowed, conflicts
+from cookgraph.tools.tool_context import ToolContext, ToolOutput
+from cookgraph.tools.tool_inputs import FilterDishes, GetRecipe, SemanticSearch
+
+_MAX_STEPS, _MAX_TIPS = 30, 5
+_MEANING_CANDIDATES = 200
+
+
+def filter_dishes(given: FilterDishes, context: ToolContext) -> ToolOutput:
+    catalog = context.catalog
+    if not any(given.model_dump(exclude={"limit"}).values()):
+        raise CookGraphError(plain("graph_tools.no_filter"))
+    nodes = [*map(context.food, given.foods), *map(context.tag, given.tags)]
+    dishes = allowed(catalog, [Constraint("avoid", normalize(name)) for name in given.without_foods])
+    for node in nodes:
+        dishes &= catalog.mask(node.id)
+    limits = [
+        (catalog.minutes, given.max_minutes),
+        (catalog.difficulty, given.max_difficulty),
+        (catalog.calories, given.max_calories),
+    ]
+    for column, limit in limits:
+        if limit is not None:
+            dishes &= (column > 0) & (column <= limit)
+    if given.shares_food_with:
+        other = context.dish(given.shares_food_with)
+        shared = _bulk_foods(other, context)
+        dishes &= catalog.mask(*(node.id for node in shared)) & (catalog.name_ids != catalog.name_ids[other])
+        nodes += shared
+    total = count_names(catalog, dishes & context.allowed)
+    recipes = best_dishes(catalog, dishes & context.allowed, [node.id for node in nodes], given.limit)
+    summary = plain(
+        "graph_tools.matched",
+        total=total,
+        shown=len(recipes),
+        hidden=count_names(catalog, dishes) - total,
+        limited=any(limit is not None for _, limit in limits),
+    )
+    return _listed(summary, recipes, nodes, context)
+
+
+def _bulk_foods(dish: int, context: ToolContext) -> list[Node]:
+    """What the dish lists, without seasonings, garnishes and staples."""
+    catalog = context.catalog
+    return [
+        node
+        for node in profiles_of(catalog).of(dish)
+        if node.type == "food"
+        and catalog.weights(node.id)[dish] > 1
+        and catalog.mask(f"uses:{node.label}")[dish]
+    ]
+
+
+def semantic_search(given: SemanticSearch, context: ToolContext) -> ToolOutput:
+    catalog = context.catalog
+    found = np.array(context.find_similar(given.text, _MEANING_CANDIDATES), np.intp)
+    if len(found):
+        dishes = one_of_each_name(catalog, found[context.allowed[found]])[: given.limit].tolist()
+        summary = plain("graph_tools.by_meaning", shown=len(dishes))
+        return _listed(summary, [catalog.recipe(dish) for dish in dishes], (), context)
+    nodes = _named_in(normalize(given.text), context)
+    recipes = best_dishes(catalog, _having_most(nodes, context), [node.id for node in nodes], given.limit)
+    summary = plain("graph_tools.by_words", words=[node.label for node in nodes], shown=len(recipes))
+    return _listed(summary, recipes, nodes, context)
+
+
+def _named_in(text: str, context: ToolContext) -> list[Node]:
+    taxonomy = context.catalog.taxonomy
+    words = {word: tag_node(tag) for tag in defined_tags() for word in (*words_of(tag), tag.name)}
+    words |= {text[hit.start : hit.end]: food_node(hit.value, taxonomy) for hit in taxonomy.scan(text)}
+    return list(dict.fromkeys(hit.value for hit in Matcher(words).longest(text)))
+
+
+def _having_most(nodes: Sequence[Node], context: ToolContext) -> Mask:
+    counts = sum((context.network.dishes(node.id) for node in nodes), np.zeros(len(context.catalog), np.intp))
+    return np.asarray(counts >= counts.max(initial=1))
+
+
+def _listed(
+    summary: str, recipes: Sequence[Recipe], nodes: Sequence[Node], context: ToolContext
+) -> ToolOutput:
+    lines, graphs = [graph_line(summary)], []
+    for recipe in recipes:
+        graph = ties(recipe, nodes, context.catalog.taxonomy)
+        reasons = [line.text for line in link_lines(graph, context.catalog)]
+        lines.append(recipe_line(plain("relations.joined", texts=[_overview(recipe), *reasons]), recipe))
+        graphs.append(graph)
+    return ToolOutput(tuple(lines), tuple(recipe.id for recipe in recipes), union(graphs))
+
+
+def _overview(recipe: Recipe) -> str:
+    mains = [item.name for item in recipe.ingredients if item.role == "main"]
+    return plain("graph_tools.overview", recipe=recipe, mains=mains)
+
+
+def get_recipe(given: GetRecipe, context: ToolContext) -> ToolOutput:
+    dish = context.dish(given.name)
+    if not context.allowed[dish]:
+        return ToolOutput((ruled_out_line(dish, context),))
+    recipe = context.catalog.recipe(dish)
+    texts = [_overview(recipe)]
+    for role, label in entry("labels.relations").items():
+        if items := [item for item in recipe.ingredients if item.role == role]:
+            texts.append(plain("graph_tools.ingredients", dish=recipe.name, role=label, items=items))
+    texts += [
+        plain("graph_tools.step", dish=recipe.name, number=number, text=step.text)
+        for number, step in enumerate(recipe.steps[:_MAX_STEPS], 1)
+    ]
+    if len(recipe.steps) > _MAX_STEPS:
+        texts.append(plain("graph_tools.more_steps", dish=recipe.name, count=len(recipe.steps) - _MAX_STEPS))
+    texts += [plain("graph_tools.heat", dish=recipe.name, text=text) for text in recipe.heat[:_MAX_TIPS]]
+    texts += [plain("graph_tools.tip", dish=recipe.name, text=text) for text in recipe.tips[:_MAX_TIPS]]
+    graph = dish_subgraph(recipe, context.catalog.taxonomy, recipe.ingredients, recipe.tags)
+    return ToolOutput(tuple(recipe_line(text, recipe) for text in texts), (recipe.id,), graph)
+
+
+def ruled_out_line(dish: int, context: ToolContext) -> Line:
+    recipe, found = context.catalog.recipe(dish), conflicts(context.catalog, dish, context.constraints)
+    rules = dict.fromkeys(conflict.constraint.target.rpartition(":")[2] for conflict in found)
+    foods = dict.fromkeys(finding.use.written for conflict in found for finding in conflict.findings)
+    return recipe_line(plain("graph_tools.ruled_out", dish=recipe.name, rules=rules, foods=foods), recipe)
