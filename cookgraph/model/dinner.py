@@ -1,7 +1,7 @@
 """Getting dinner on the table: what is asked, the state that is kept, and what the tools find."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from cookgraph.model.codec import from_json
@@ -17,9 +17,9 @@ Course = Literal["meat", "meatless", "vegetable", "soup", "other"]
 
 @dataclass(frozen=True, slots=True)
 class PlanMenu:
-    table: Table = Table()  # `dishes` does not count the soups
+    table: Table = field(default_factory=Table)  # `dishes` does not count the soups
     people: float | None = None
-    query: Query = Query()
+    query: Query = field(default_factory=Query)
     likes: tuple[str, ...] = ()  # foods, names of dishes, or tags as `kind:name` or by name
     fixed: tuple[str, ...] = ()  # recipe ids that the menu must hold
     avoid: tuple[str, ...] = ()  # recipe ids that it must not
@@ -70,7 +70,7 @@ class Dinner:
 class SwapDish:
     dinner: Dinner
     position: int  # from 1, in the order shown; -1 is the last
-    query: Query = Query()
+    query: Query = field(default_factory=Query)
     recipe_id: str = ""  # the new dish, when the cook names it
 
 
@@ -103,7 +103,7 @@ ScaleProblem = Literal["", "out_of_range", "no_amounts", "no_such_food", "no_foo
 class Scaled:
     recipe: Recipe  # as written when there is a problem
     factor: float
-    portions: Portions = Portions()
+    portions: Portions = field(default_factory=Portions)
     servings: float | None = None  # how many the recipe feeds as written
     assumed: bool = False  # the source states no servings
     food_written: str = ""  # the recipe's own amount of `portions.food`
@@ -227,7 +227,15 @@ class Substitutes:
 
 @dataclass(frozen=True, slots=True)
 class Unworkable:
-    reason: Literal["no_dishes", "no_such_position", "no_such_day", "too_large"]
+    reason: Literal[
+        "no_dishes",
+        "no_such_position",
+        "no_such_day",
+        "no_steps",
+        "too_many_days",
+        "too_many_dishes",
+        "too_many_people",
+    ]
     count: int = 0  # how many there are, or may be
     dinner: Dinner | None = None
 

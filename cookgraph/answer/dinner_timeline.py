@@ -1,0 +1,86 @@
+"""A timeline in words."""
+
+from dataclasses import dataclass
+
+from cookgraph.answer.dinner_parts import clock, duration, gone_note, meal_name, options
+from cookgraph.answer.draft import Draft, Evidence, paragraphs
+from cookgraph.graph.catalog import Catalog
+from cookgraph.graph.subgraphs import dish_subgraph, union
+from cookgraph.model.dinner import Task, Timeline
+from cookgraph.text.phrases import entry, markdown, plain
+from cookgraph.tools.dinner.dishes import recipes
+
+BRIEF = 26  # characters of a step
+
+
+@dataclass(frozen=True, slots=True)
+class TaskRow:
+    task: Task
+    at: str
+    dish: str
+    work: str
+    steps: str
+    text: str
+    time: str
+
+
+def task_rows(schedule: Timeline, catalog: Catalog) -> list[TaskRow]:
+    names = {recipe.id: recipe.name for recipe in recipes(schedule.meal.recipe_ids, catalog)}
+    return [
+        TaskRow(
+            task,
+            clock(task.start),
+            names[task.recipe_id],
+            entry("dinner.timeline.work")[task.work],
+            plain("dinner.timeline.steps", task=task),
+            _brief(task.text),
+            plain("dinner.timeline.time", task=task, time=duration(task.minutes)),
+        )
+        for task in schedule.tasks
+    ]
+
+
+def ahead_lines(schedule: Timeline, catalog: Catalog) -> list[str]:
+    return [
+        plain("dinner.timeline.ahead", dish=recipe.name, ahead=ahead, time=duration(ahead.minutes))
+        for ahead in schedule.ahead
+        for recipe in recipes([ahead.recipe_id], catalog)
+    ]
+
+
+def word_timeline(schedule: Timeline, catalog: Catalog, evidence: Evidence) -> Draft:
+    dishes, serve = recipes(schedule.meal.recipe_ids, catalog), clock(schedule.serve_at)
+    steps = (" ".join(f"{n}. {step.text}" for n, step in enumerate(dish.steps, 1)) for dish in dishes)
+    text = markdown(
+        "dinner.timeline.text",
+        title=plain("dinner.timeline.title", meal=meal_name(schedule.meal, schedule.dinner), serve=serve),
+        dishes=[
+            (dish.name, evidence.cite_recipe(dish, "steps", text))
+            for dish, text in zip(dishes, steps, strict=True)
+        ],
+        start=clock(schedule.start),
+        serve=serve,
+        ahead=ahead_lines(schedule, catalog),
+        rows=task_rows(schedule, catalog),
+        stepless=[dish.name for dish in dishes if not dish.steps],
+        assumed=schedule.dinner.serve_at is None,
+    )
+    graph = union(
+        dish_subgraph(
+            dish, catalog.taxonomy, tags=(tag for tag in dish.tags if tag.kind in ("technique", "tool"))
+        )
+        for dish in dishes
+    )
+    return Draft(
+        paragraphs(text, gone_note(schedule.gone)),
+        dishes=tuple(dishes),
+        options=options("shopping"),
+        graph=graph,
+    )
+
+
+def _brief(text: str) -> str:
+    """Cut between clauses, so that no amount or time is cut in half."""
+    ends = [at for at, mark in enumerate(text) if mark in "，；,;"]
+    cut = max((at for at in ends if at <= BRIEF), default=min(ends, default=len(text)))
+    return text if len(text) <= 1.5 * BRIEF or cut == len(text) else f"{text[:cut]}…"

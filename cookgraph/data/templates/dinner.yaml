@@ -1,0 +1,122 @@
+courses: {meat: 荤, meatless: 素, vegetable: 蔬菜, soup: 汤, other: 另加}
+scarce: {meat: 荤菜, meatless: 素菜, vegetable: 蔬菜, soup: 汤, other: 菜}
+duration: "{% if hours %}{{ hours }} 小时{% endif %}{% if hours and minutes %} {% endif %}{% if minutes or not hours %}{{ minutes }} 分钟{% endif %}"
+day_before: "前一天 {{ time }}"
+meal: "{% if days %}第 {{ meal.day }} 天{% endif %}{% if meal.lunch %}午饭{% elif lunches or not days %}晚饭{% endif %}"
+gone: 有 {{ count }} 道菜已不在菜谱库里，没有算进去。
+
+options:
+  swap: 换掉第二道
+  another: 再换一桌
+  shopping: 列购物清单
+  timeline: 排时间表
+
+scale:
+  note: >-
+    {% if portions.food %}你有{{ portions.food }} {{ portions.food_amount }}，菜谱写的是 {{ scaled.food_written }}，{% elif scaled.assumed %}菜谱没写几人份，先当作 {{ servings }} 人份；给 {{ people }} 个人做，{% elif people %}菜谱是 {{ servings }} 人份；给 {{ people }} 个人做，{% endif %}{% if factor == "1" %}照原量即可。{% else %}用量已按 {{ factor }} 倍折算，时间和温度没有变{% if crowded %}；量大了最好分锅做，熟没熟以实际为准{% endif %}。{% endif %}
+  out_of_range: 这个份量和菜谱差得太多，照比例折算不可靠，下面是菜谱的原量。
+  no_amounts: 这份菜谱没有写具体用量，没法折算。
+  no_such_food: 这道菜的用料里没有{{ portions.food }}，没法照它折算，下面是菜谱的原量。
+  no_food_amount: 菜谱没写{{ portions.food }}的具体用量，没法照它折算，下面是菜谱的原量。
+  unlike_units: >-
+    菜谱里{{ portions.food }}写的是 {{ scaled.food_written }}，和你说的{% if portions.food_amount %}“{{ portions.food_amount }}”{% else %}量{% endif %}对不上单位，没法折算，下面是菜谱的原量。
+
+menu:
+  title: "{% if people %}{{ people }} 个人{% endif %}{% if days > 1 %}{% if people %}、{% endif %}{{ days }} 天{% endif %}{% if people or days > 1 %}的{% endif %}菜单"
+  swapped: "{% for old, new in pairs %}{{ old }}换成了{{ new | bold }}{% if not loop.first %}（不符合忌口，一并换掉）{% endif %}{{ '。' if loop.last else '；' }}{% endfor %}"
+  table: |-
+    {% if heading %}
+    {{ heading | bold }}
+
+    {% endif %}
+    {% for row, mark in rows %}
+    {{ row.number }}. {{ row.recipe.name | bold }}（{{ row.course }}{% if row.time %}，{{ row.time }}{% endif %}）{{ mark }}
+    {% endfor %}
+  refused: "{{ names | listing }}不符合忌口，没有排进去。"
+  unmet: 符合条件的菜里，没能排上：{{ names | listing }}。
+  thin: 符合条件又不重样的菜不多，所以比平常少排了菜或汤。
+  pantry: 用上了家里的{{ names | listing }}。
+  reused: "{{ names | listing }}排在相邻的两顿，可以一起买。"
+  minutes: 一个人做，估计前后要 {{ time }}{% if over %}，比你要的 {{ over }} 分钟长：每道菜都在时限内，合起来做不完{% endif %}。
+  staple: 主食另配。
+  heading: "{{ title | bold }}"
+
+no_menu:
+  text: >-
+    {% if none.swapping %}找不到能换上的菜{% else %}排不出这样的菜单{% endif %}：{% if demands %}{% if demands | length > 1 %}同时满足{% else %}满足{% endif %}“{{ demands | listing("”“") }}”的{% else %}菜谱库里的{% endif %}{{ scarce }}不够{% if not none.swapping %}（菜不重样，一桌的主料不重复）{% endif %}。{% if none.days_possible %}照现在的条件可以排 {{ none.days_possible }} 天。{% endif %}{% if loose %}可以放宽“{{ loose | listing("”“") }}”，{% elif not none.swapping %}可以少排几道或几天，{% endif %}{% if loose or not none.swapping %}或者{% else %}可以{% endif %}添加几道自己的菜谱再试。
+  limits:
+    max_minutes: "{{ query.max_minutes }} 分钟内"
+    max_difficulty: 难度不超过 {{ query.max_difficulty }} 星
+    min_difficulty: 难度至少 {{ query.min_difficulty }} 星
+    max_calories: 不超过 {{ query.max_calories }} 大卡
+    wishes: "{{ (query.foods | list + query.tags | map(attribute='name') | list) | listing }}"
+    offered: 不和之前给过的重复
+
+unworkable:
+  no_dishes: 这份菜单里的菜已不在菜谱库里了。说说几个人吃，或者要做哪几道菜，我重新排。
+  no_steps: 这几道菜的菜谱没有写步骤，排不了时间表。
+  no_such_position: 菜单上一共 {{ count }} 道菜，要换第几道？
+  no_such_day: 菜单只排了 {{ count }} 天，要看哪一天？
+  too_many_days: 菜单一次能排 1 到 {{ count }} 天，要排几天？
+  too_many_dishes: 一桌能排 1 到 {{ count }} 道菜，要几道？
+  too_many_people: 我能按 1 到 {{ count }} 个人来算，一共几个人吃？
+
+timeline:
+  text: |-
+    {{ title | bold }}：{% for name, mark in dishes %}{{ name }}{{ mark }}{{ "、" if not loop.last else "。" }}{% endfor %}{% if rows %}{{ start }} 动手，按一个人、两个灶眼来排。{% endif %}
+
+    {% if ahead %}
+
+    **要提前做的**
+
+    {% for item in ahead %}
+    - {{ item }}
+    {% endfor %}
+    {% endif %}
+
+    | 时间 | 菜 | 做什么 | 用时 |
+    |---|---|---|---|
+    {% for row in rows %}
+    | {{ row.at }} | {{ row.dish }} | {{ row.work }}（{{ row.steps }}）：{{ row.text }} | {{ row.time }} |
+    {% endfor %}
+    | {{ serve }} | | 开饭 | |
+
+    带“约”的用时是估计的，菜谱没有写全。{% if stepless %}{{ stepless | listing }}的菜谱没有步骤，没排进去。{% endif %}{% if assumed %}你没说几点开饭，先按 {{ serve }} 排。{% endif %}
+  title: "{{ meal }} {{ serve }} 开饭"
+  ahead: "{{ dish }}：先做到第 {{ ahead.step }} 步，这一步要等 {{ time }}（{{ ahead.text }}）"
+  steps: "第 {{ task.first_step }}{% if task.last_step != task.first_step %}-{{ task.last_step }}{% endif %} 步"
+  time: "{% if task.estimated %}约 {% endif %}{{ time }}"
+  work: {prep: 动手, cook: 上灶, heat: 加热，不用守, rest: 等着}
+
+substitute:
+  text: |-
+    {% if found.verdict == "ruled_out" %}
+    不要用{{ found.candidate }}：它不符合忌口，或者我确认不了它的成分。
+    {% elif found.verdict == "listed" %}
+    可以，{{ found.food }}能用{{ found.candidate }}代替。
+    {% elif found.verdict == "same_kind" %}
+    可以，{{ found.candidate }}就是{{ found.food }}的一种。
+    {% elif found.verdict == "unknown" %}
+    我没有用{{ found.candidate }}代替{{ found.food }}的记录，说不准行不行。
+    {% endif %}
+    {% if dish and not found.in_recipe %}
+    {{ dish }}的用料里没有列{{ found.food }}{{ dish_mark }}。
+    {% endif %}
+    {% if rows %}
+    {% if found.verdict != "listed" %}
+    {% if dish and found.in_recipe %}做{{ dish }}{{ dish_mark }}{% endif %}没有{{ found.food }}，可以这样换：
+    {% elif dish and found.in_recipe %}
+    做{{ dish }}{{ dish_mark }}时：
+    {% endif %}
+
+    {% for option, mark in rows %}
+    - {% if option.use %}{{ option.use | listing(" + ") | bold }}{% else %}**不放**{% endif %}{% if option.ratio and option.use %}（{{ option.ratio }}）{% endif %}{% if option.origin == "recipe" %}：菜谱自己{% if option.use %}写的替换{% else %}写了可以不放{% endif %}。{% elif option.effect %}：{{ option.effect }}{% endif %}{{ mark }}
+    {% endfor %}
+    {% elif found.verdict != "same_kind" %}
+    {% if dish and found.in_recipe %}{{ dish }}的菜谱{{ dish_mark }}和{% endif %}替换表里{% if found.withheld %}没有符合忌口的{% else %}没有{% endif %}{{ found.food }}{% if not found.withheld %}的{% endif %}替代品。
+    {% endif %}
+
+    {% if rows and found.withheld %}另有 {{ found.withheld }} 种换法不符合忌口，没有列出。{% endif %}{% if listed_for %}{% if own %}其余{% else %}以上{% endif %}出自内置替换表{% if listed_for != found.food %}的“{{ listed_for }}”一条{% endif %}（模型编写，未经厨房试做）。{% endif %}
+  source: 内置替换表（模型编写，未经厨房试做）
+  evidence: "{{ option.listed_for }} → {{ option.use | listing(' + ') or '不放' }} {{ option.ratio }} {{ option.effect }}"
+  own_evidence: "{{ item.name }} {{ item.amount }}{% if item.optional %}（可选）{% endif %}{% if item.alternatives %}，或{{ item.alternatives | listing }}{% endif %}"
