@@ -1,0 +1,154 @@
+title: CookGraph · 做菜问一问
+tagline: 照着菜谱回答，句句有出处
+tabs:
+  chat: 问做菜
+  memory: 我家口味
+  cookbook: 我的菜谱
+done: 好了
+edit: 修改
+delete: 删除
+ago: >-
+  {% if seconds < 60 %}刚刚{% elif seconds < 3600 %}{{ (seconds // 60) | int }} 分钟前{% elif seconds < 86400 %}{{ (seconds // 3600) | int }} 小时前{% else %}{{ (seconds // 86400) | int }} 天前{% endif %}
+
+server:
+  ready: |-
+    CookGraph 已启动，请用浏览器打开 {{ url }} （按 Ctrl+C 停止）
+    {% if mcp %}MCP 地址：{{ url }}gradio_api/mcp/{% endif %}
+  login: 请先登录 CookGraph。
+  half_login: 要开启登录，server.username 和 server.password 必须都设置。
+  cannot_listen: 没法在 {{ host }}{% if port %} 的 {{ port }} 端口{% endif %}上启动：端口被占用，或者这不是本机的地址。请用 --port 换一个端口，或检查 --host。
+
+guard:
+  title: 没能完成
+  short_id: user_id 相当于密码，至少要 {{ limit }} 个字符。请用一串随机字符，并自己保管好。
+  not_text: text 和 session_id 都必须是字符串。
+  too_fast: 操作太频繁了，请歇一分钟再试。
+  no_owner: 只有主人能改菜谱：请在运行 CookGraph 的那台电脑上操作，或者让主人设置 server.owner_password。
+  password_needed: 改菜谱需要先填主人密码。
+  wrong_password: 主人密码不对。
+  too_many_tries: 密码错得太多了，请过一分钟再试。
+  store_down: 暂时读写不了对话和记忆，请稍后再试。原因已写在服务器的日志里。
+  unexpected: 出了点意外，请再试一次。原因已写在服务器的日志里。
+
+graph:
+  name: 关系图
+  empty: 还没有可以画的内容。
+  click_asks: 点一个圆点，接着问它
+  click_selects: 点一个圆点选中它
+  fit: 居中
+  save: 存为图片
+  file_name: CookGraph 关系图.png
+
+picker:
+  too_large: 文件太大了，一次最多 {{ megabytes }} MB。
+  unreadable: 没读到文件，请重新选一次。
+
+chat:
+  welcome: 今天想做点什么？
+  invitation: 问一道菜的做法，说说冰箱里有什么，或者告诉我家里谁有忌口。
+  examples:
+    - 糖醋排骨怎么做
+    - 冰箱里有鸡蛋和黄瓜，能做什么
+    - 来几道不辣的下饭菜
+    - 我对虾过敏，推荐几个汤
+    - 半小时内能做好的早餐
+    - 鱼香肉丝和鱼香茄子有什么共同点
+  box: 你的问题
+  placeholder: 想做什么菜？
+  send: 发送
+  new: 新对话
+  waiting: 正在翻菜谱……
+  no_evidence: 回答用到的菜、食材和它们的关系，会画在这里。
+  citations: 出处（{{ count }} 条）
+  trace: 查找过程（{{ ms | round | int or "不到 1" }} 毫秒）
+
+tokens:
+  turn: 这一问
+  conversation: 这段对话
+  count: '{{ "约 " if usage.estimated }}{{ "{:,}".format(usage.total_tokens) }} token'
+  split: 输入 {{ "{:,}".format(usage.prompt_tokens) }} · 输出 {{ "{:,}".format(usage.completion_tokens) }}
+  none: 这段对话没有调用大模型。
+  estimated: 标“约”的是估算值：模型服务没有报告用量。
+
+history:
+  title: 历史对话
+  empty: 还没有对话。聊过的只有这个浏览器能看到。
+  untitled: （空白）
+  confirm: 删除对话“{{ title }}”？删除后找不回来。
+
+memory:
+  intro: 这里记着你家的忌口、喜好、厨具和存货，每次推荐都会照着来。过敏和忌口一直有效，喜好和存货会慢慢淡忘。
+  relations:
+    allergy: 过敏
+    avoid: 不吃的食材
+    diet: 饮食习惯
+    no_tag: 不要的口味做法
+    likes: 喜欢
+    pantry: 家里有
+    has_tool: 有厨具
+    no_tool: 没有厨具
+  columns: [谁, 类别, 内容, 记于]
+  member: 谁
+  member_hint: 不填就是我
+  target: 内容
+  target_hint: 花生、素食、烤箱…
+  add: 记下来
+  change: 保存修改
+  cancel: 取消
+  search: 搜索记忆
+  empty: 还什么都没记。可以在上面添加，也可以在聊天时直接告诉我。
+  no_match: 没有找到这样的记忆。
+  no_graph: 记下的事会画成一张图。
+  faded: 已淡忘
+  unknown_fact: 找不到这条记忆，请刷新页面再试。
+  confirm_delete: 忘掉“{{ target }}”这一条？
+  backup: 备份与恢复
+  merge: 导入时合并
+  replace: 导入时替换现有的
+  import: 导入记忆
+  export: 导出记忆
+  imported: 记忆已导入。
+  not_text: 这不是导出的记忆文件。请选择用“导出记忆”得到的 JSON 文件。
+  file_name: CookGraph 记忆.json
+  erase: 清除我的全部数据
+  confirm_erase: 这会永久删除你的全部对话、记忆和菜单，无法恢复。确定要清除吗？
+
+cookbook:
+  intro: 把你的拿手菜加进来，保存后马上就能问。支持文本、Markdown、Excel、CSV、JSON 和保存下来的菜谱网页；同名的会被替换。
+  password: 主人密码
+  paste: 粘贴一份菜谱
+  sample: |-
+    外婆的葱油芋艿
+
+    食材：芋艿 400 克、小葱 3 根、盐 2 克
+
+    1. 芋艿煮熟，剥皮切块。
+    2. 小火熬出葱油，下芋艿和盐翻匀。
+  read: 预览
+  pick: 或者选文件
+  pasted: 粘贴的菜谱
+  nothing_pasted: 请先粘贴菜谱的内容。
+  found: "{% if count %}读到 {{ count }} 道菜，请核对{% else %}没有读到菜谱{% endif %}"
+  size: "{{ recipe.ingredients | length }} 种用料 · {{ recipe.steps | length }} 步"
+  foods: >-
+    {% for food in foods %}{{ (food.name ~ " " ~ food.amount) | trim }}{{ "（可选）" if food.optional }}{{ "（从步骤里读到）" if food.from_steps }}{{ "、" if not loop.last }}{% endfor %}
+  tip: 提示：{{ tip }}
+  replaces: 将替换同名菜谱
+  skipped: 没读成 {{ skip.location }}：{{ skip.reason }}
+  more_skipped: 另有 {{ count }} 处没读成。
+  ignored: 略过了 {{ count }} 项：{{ cause }}
+  unknown_foods: 不认识这些用料，没法替你查它们的过敏原：{{ foods[:limit] | listing }}{{ " 等" if foods | length > limit }}
+  more_found: 另有 {{ count }} 道没有列出，会一起保存。
+  save: "{% if replaced %}保存并替换 {{ replaced }} 道{% else %}保存{% endif %}"
+  discard: 不要了
+  expired: 预览已经过期，请重新预览一次。
+  saved: 已保存，现在就可以问了。
+  search: 搜索我的菜谱
+  shelf: 我添加的菜谱（{{ count }}）
+  export_all: 全部导出为 JSON
+  ask: "{{ name }}怎么做"
+  confirm_remove: 删除菜谱“{{ name }}”？删除后找不回来。
+  empty: 还没有添加过菜谱。
+  no_match: 没有叫这个名字的菜谱。
+  more_listed: 还有 {{ count }} 道，可以按菜名搜索。
+  gone: 这道菜已经不在了，请刷新页面。

@@ -1,0 +1,35 @@
+"""The one Blocks app: a header, the tabs and the API."""
+
+from collections.abc import Callable
+
+import gradio as gr
+
+from cookgraph.pipeline import CookGraph
+from cookgraph.runtime.services import Services
+from cookgraph.text.phrases import plain
+from cookgraph.ui import api, chat_tab, cookbook_tab, memory_tab
+from cookgraph.ui.fragments import fragment
+from cookgraph.ui.guard import Guard
+from cookgraph.ui.page import Page
+from cookgraph.ui.widgets import html_view
+
+# Each is titled by its entry under `tabs` in page.yaml. The chat stays first.
+TABS: dict[str, Callable[[Page], None]] = {
+    "chat": chat_tab.build,
+    "memory": memory_tab.build,
+    "cookbook": cookbook_tab.build,
+}
+
+
+def build_app(services: Services, guard: Guard) -> gr.Blocks:
+    cook = CookGraph(services)
+    app = gr.Blocks(title=plain("page.title"), analytics_enabled=False, fill_width=True)
+    with app:
+        user_id = gr.Textbox(visible=False)
+        html_view(fragment("widgets.header"))
+        with gr.Tabs():
+            for name, build in TABS.items():
+                with gr.Tab(plain(f"page.tabs.{name}"), elem_id=f"{name}-tab") as tab:
+                    build(Page(services, cook, guard, user_id, app.load if name == "chat" else tab.select))
+        api.publish(services, cook, guard)
+    return app

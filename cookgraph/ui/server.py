@@ -1,0 +1,73 @@
+"""Starts the web server."""
+
+from contextlib import closing
+
+from starlette.middleware import Middleware
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from cookgraph.model.errors import CookGraphError
+from cookgraph.runtime.services import Services
+from cookgraph.settings import ServerSettings, Settings
+from cookgraph.text.phrases import plain
+from cookgraph.ui.fragments import ASSETS, asset
+from cookgraph.ui.guard import Guard
+from cookgraph.ui.layout import build_app
+from cookgraph.ui.origin import on_space
+from cookgraph.ui.routes import Gate, extra_routes
+from cookgraph.ui.theme import kitchen_theme
+from cookgraph.ui.widgets import MAX_UPLOAD_MB
+
+CALLS_PER_HANDLER = 32
+THREADS = 64  # so that turns that wait for a model leave room for the other handlers
+MAX_WAITING = 256
+MAX_BODY_BYTES = MAX_UPLOAD_MB * 2**20 * 3 // 2  # an upload in base64, and a little more
+
+
+def _login(settings: ServerSettings) -> tuple[str, str] | None:
+    login = (settings.username, settings.password.get_secret_value())
+    if any(login) and not all(login):
+        raise CookGraphError(plain("page.server.half_login"))
+    return login if all(login) else None
+
+
+def serve(settings: Settings, host: str | None = None, port: int | None = None, mcp: bool = False) -> None:
+    """Serve until interrupted. Without a port, the first free one from 7860 is taken."""
+    host = host or ("0.0.0.0" if on_space() else "127.0.0.1")
+    login = _login(settings.server)
+    with closing(Services.open(settings)) as services:
+        services.library.warm_up()
+        app = build_app(services, Guard(settings.server, host))
+        app.queue(default_concurrency_limit=CALLS_PER_HANDLER, max_size=MAX_WAITING)
+        try:
+            _, url, _ = app.launch(
+                server_name=f"[{host.strip('[]')}]" if ":" in host else host,
+                server_port=port,
+                auth=login,
+                auth_message=plain("page.server.login"),
+                mcp_server=mcp,
+                max_threads=THREADS,
+                theme=kitchen_theme(),
+                css_paths=sorted(ASSETS.glob("*.css")),
+                head=f"<script>{asset('page.js')}</script>",
+                favicon_path=ASSETS / "icon.svg",
+                footer_links=[],
+                share=False,
+                show_error=False,
+                run_history=False,
+                enable_monitoring=False,
+                ssr_mode=False,
+                pwa=False,
+                quiet=True,
+                prevent_thread_lock=True,
+                app_kwargs={
+                    "routes": extra_routes(),
+                    "middleware": [
+                        Middleware(Gate),
+                        Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES),
+                    ],
+                },
+            )
+        except OSError as error:
+            raise CookGraphError(plain("page.server.cannot_listen", host=host, port=port)) from error
+        print(plain("page.server.ready", url=url, mcp=mcp), flush=True)
+        app.block_thread()

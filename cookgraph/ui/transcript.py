@@ -1,0 +1,58 @@
+"""Turns as chat messages, and the token readout."""
+
+import html
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cookgraph.model.reply import Reply
+from cookgraph.model.usage import Purpose, Usage
+from cookgraph.settings import LLMSettings
+from cookgraph.store.store import Turn
+from cookgraph.ui.fragments import fragment
+
+Message = dict[str, Any]
+
+MAX_SHOWN_CHARACTERS = 2000
+
+
+def question(said: str, before: Reply | None) -> Message:
+    """What the user said. A choice shows as its label, not as the token that was sent."""
+    labels = {choice.say: choice.label for choice in before.choices} if before else {}
+    text = labels.get(said, said)
+    if len(text) > MAX_SHOWN_CHARACTERS:
+        text = f"{text[:MAX_SHOWN_CHARACTERS]}…"
+    # HTML with no blank line in it is not read as Markdown.
+    lines = "<br>".join(html.escape(text.encode("utf-8", "replace").decode()).splitlines())
+    return {"role": "user", "content": f'<div class="cg-said">{lines}</div>'}
+
+
+def growing(text: str) -> Message:
+    return {"role": "assistant", "content": text or fragment("chat.waiting")}
+
+
+def answer(reply: Reply) -> Message:
+    notes = " ".join(fragment("chat.notes", reply=reply).split())
+    return {
+        "role": "assistant",
+        "content": f"{fragment('chat.badge', status=reply.status)}\n\n{reply.text}\n\n{notes}",
+        "options": [{"label": choice.label, "value": choice.say} for choice in reply.choices],
+    }
+
+
+def messages(turns: Sequence[Turn]) -> list[Message]:
+    shown, before = [], None
+    for turn in turns:
+        shown += [question(turn.said, before), answer(turn.reply)]
+        before = turn.reply
+    return shown
+
+
+def token_readout(turn: Usage, by_purpose: Mapping[Purpose, Usage], llm: LLMSettings) -> str:
+    def cost(usage: Usage) -> str:
+        if not (llm.prompt_price or llm.completion_price):
+            return ""
+        spent = usage.prompt_tokens * llm.prompt_price + usage.completion_tokens * llm.completion_price
+        return f"{llm.currency}{spent / 1_000_000:.4f}"
+
+    total = Usage.sum(by_purpose.values())
+    return fragment("chat.tokens", turn=turn, total=total, by_purpose=by_purpose, cost=cost)
