@@ -26,11 +26,11 @@ from cookgraph.sources.outline import (
 from cookgraph.sources.rows import find_header, read_rows
 from cookgraph.sources.steps import steps_from_lines
 from cookgraph.sources.tips import tips_from_lines
-from cookgraph.sources.words import INGREDIENT_SECTIONS, LAYOUT, PATTERNS, STEP_SECTIONS, label_word
+from cookgraph.sources.words import INGREDIENT_SECTIONS, PATTERNS, STEP_SECTIONS, WEAK_SECTIONS, label_word
 from cookgraph.text.phrases import entry, plain
 
-_WEAK = frozenset(LAYOUT["weak_sections"].split())
 _STAGES: dict[str, Stage] = {"steps": "", "prep": "prep", "stove": "stove"}
+_EXPORT_COLUMNS: list[str] = entry("sources.export.columns")
 _SHORT_LINE = 24
 
 
@@ -75,15 +75,15 @@ def draft_of(chunk: Chunk, taxonomy: Taxonomy) -> Draft:
     for section in [part for whole in sections for part in _classified(whole, kinds, draft, taxonomy)]:
         lines = section.lines
         if section.kind in _STAGES:
-            draft.steps += steps_from_lines(lines, _STAGES[section.kind])
+            draft.steps += steps_from_lines(lines, _STAGES[section.kind], one_a_line=bool(draft.exact))
         elif section.kind == "tips":
             draft.tips += tips_from_lines(lines)
         elif section.kind == "heat":
             draft.heat += [part for line in lines for part in split_heat(line.text)]
         elif section.kind == "description":
             draft.description += [line.text for line in lines if line.text]
-        elif lines and list(lines[0].cells) == entry("sources.export.columns"):
-            rows = list(takewhile(lambda line: len(line.cells) == len(lines[0].cells), lines))
+        elif lines and list(lines[0].cells) == _EXPORT_COLUMNS:
+            rows = list(takewhile(lambda line: len(line.cells) == len(_EXPORT_COLUMNS), lines))
             draft.exact += [_exported(*line.cells) for line in rows[1:] if line.cells[0]]
             draft.add_list(lines[len(rows) :], section.kind, taxonomy)
         else:
@@ -113,7 +113,7 @@ def _sections(lines: Sequence[Line], draft: Draft) -> list[_Section]:
             draft.fields.setdefault(name, value)
         elif label and line.inline and line.row == label.row:
             number = f"{line.number}. " if line.number else ""
-            current.lines[-1] = label = replace(label, text=label.text + number + line.text)
+            current.lines[-1] = label = replace(label, text=label.whole or label.text + number + line.text)
             continue
         else:
             current.lines.append(line)
@@ -124,7 +124,9 @@ def _sections(lines: Sequence[Line], draft: Draft) -> list[_Section]:
 
 
 def _opens(line: Line, kind: str, current: _Section) -> bool:
-    weak = label_word(line.text) in _WEAK
+    weak = label_word(line.text) in WEAK_SECTIONS
+    if kind == current.kind and not current.lines and line.kind == "text":
+        return True
     if line.kind == "heading":
         if not current.level or line.depth <= current.level:
             return True

@@ -37,7 +37,11 @@ class Draft:
         listing = read_listing(lines, section, taxonomy)
         (self.measured if section == "measures" else self.listed).extend(listing.entries)
         self.tools += listing.tools
-        self.list_remarks += [text for text in listing.remarks if not PATTERNS["boilerplate"].search(text)]
+        self.list_remarks += [
+            text
+            for text in listing.remarks
+            if text[-1] not in ":：" and not PATTERNS["boilerplate"].search(text)
+        ]
         self.note_servings(listing.servings)
 
     def note_servings(self, text: str) -> None:

@@ -84,7 +84,12 @@ def _parts(entry: Entry, note: str, named: list[str], taxonomy: Taxonomy) -> lis
         return []
     if not taxonomy.read(entry.name).foods:
         return named
-    if WORDING["choice"].search(note) or (REMARK.search(note) and not WORDING["holds"].search(note)):
+    is_list = (
+        not REMARK.search(note)
+        and all(taxonomy.read(part).foods for part in re.split("[、，,+＋]", note))
+        and re.search("[、，,+＋]|" + WORDING["both"].pattern, note)
+    )
+    if WORDING["choice"].search(note) or not (is_list or WORDING["holds"].search(note)):
         return []
     return [name for name in named if not (own and _akin(name, own, taxonomy))]
 

@@ -27,7 +27,7 @@ _TAG_EDGES = {"technique": ("Technique", "USES_TECHNIQUE"), "taste": ("Taste", "
 
 def to_markdown(recipe: Recipe) -> str:
     labels, headings = entry("sources.export.fields"), entry("sources.export.sections")
-    fields = {
+    fields: dict[str, str] = {
         "name": recipe.name if clean_title(recipe.name) != recipe.name else "",
         "aliases": "、".join(recipe.aliases),
         "english_names": "、".join(recipe.english_names),
@@ -35,8 +35,8 @@ def to_markdown(recipe: Recipe) -> str:
         "time": _time(recipe),
         "difficulty": "★" * (recipe.difficulty or 0),
         "calories": plain("sources.export.calories", calories=recipe.calories) if recipe.calories else "",
-        **{kind: "、".join(_stated(recipe, kind)) for kind in TAG_KINDS},
     }
+    fields.update((kind, "、".join(_stated(recipe, kind))) for kind in TAG_KINDS)
     blocks = [
         f"# {escape_markdown(recipe.name)}",
         recipe.description and f"> {_item(recipe.description)}",

@@ -162,7 +162,7 @@ class _GraphReader:
         inside = [
             food
             for food in (foods_named(note, self.taxonomy) if note else ())
-            if not any(self.taxonomy.lookup(food) in self.taxonomy.contents(one) for one in own)
+            if not any((self.taxonomy.lookup(food) or food) in self.taxonomy.contents(one) for one in own)
         ]
         return (
             Ingredient(name, amount.strip(), role, optional, note),

@@ -15,8 +15,9 @@ _LONGEST = 400
 def read_guide(text: str, source: Source) -> list[Passage]:
     """A guide is named by its file. A passage's heading is the path of headings over it."""
     guide = PurePosixPath(source.location).stem
+    lines = [line for line in read_lines(text) if not PATTERNS["closing"].match(line.text)]
     passages: list[Passage] = []
-    for heading, blocks in _blocks(read_lines(text)):
+    for heading, blocks in _blocks(lines):
         packed: list[str] = []
         for block in blocks:
             for piece in _pieces(block):

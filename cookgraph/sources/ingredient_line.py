@@ -5,15 +5,17 @@ from dataclasses import replace
 from itertools import takewhile
 
 from cookgraph.food.taxonomy import Taxonomy
-from cookgraph.sources.entries import REMARK, WORDING, Entry, interpret, is_tool
-from cookgraph.sources.ingredient_tokens import Token, tokenize
-from cookgraph.sources.words import EMOJI
+from cookgraph.sources.entries import REMARK, WORDING, Entry, foods_named, interpret, is_tool
+from cookgraph.sources.ingredient_tokens import Token, mask_brackets, tokenize
+from cookgraph.sources.words import EMOJI, PATTERNS
 from cookgraph.text.amounts import find_quantities, without_batches
 from cookgraph.text.normalize import is_han, normalize
+from cookgraph.text.resources import vocabulary
 
 _EMOJI = re.compile(f"[{EMOJI}]+")
 _WORD_EDGES = "-—–_~～*#\"'“”「」.!！?？…"
 _LONGEST_NAME = 12
+_ALIKE = vocabulary("ingredient_lines")["alike"].split()
 
 
 def read_entries(text: str, taxonomy: Taxonomy) -> list[Entry]:
@@ -33,7 +35,9 @@ class _LineReader:
         self.tokens = tokenize(text, taxonomy)
         self.at = 0
         self.entries: list[Entry] = []
+        self.mentioned: list[Entry] = []
         self.waiting = Entry()  # what stands before its name
+        self.chatty = False  # a remark has begun, so an unknown word is likelier to go on with it
         self.headed = False  # the line began "name:", so it is about one food
 
     def read(self) -> list[Entry]:
@@ -50,7 +54,7 @@ class _LineReader:
                 self._alternative(token)
             elif token.kind == "colon" and self.entries:
                 self._after_colon()
-        return self.entries
+        return self.entries + self.mentioned
 
     def _peek(self, offset: int = 0) -> Token:
         index = self.at + offset
@@ -59,6 +63,10 @@ class _LineReader:
     def _word(self, token: Token) -> bool:
         word, before = token.text.strip(_WORD_EDGES), self._peek(-2)
         if not word:
+            return True
+        if self.entries and PATTERNS["aside"].match(self.text[token.start :].lstrip("*")):
+            self.entries[-1].remark(self.text[token.start :])
+            self.at = len(self.tokens)
             return True
         if (
             self._peek().kind == "bracket"
@@ -92,6 +100,13 @@ class _LineReader:
 
     def _only_explains(self, name: str, remark: str, before: Token) -> bool:
         """Whether a name only says more about the food before it: 葱 = 一根大葱; 蒜 3 瓣，蒜切末."""
+        if not self.taxonomy.read(name).foods and not is_tool(name, self.taxonomy):
+            measured = self._peek().kind == "amount" and self._peek(1).kind != "word"
+            if not self.waiting.amount and (
+                (self.chatty and not measured)
+                or (len(name) == 1 and not measured and self._peek().kind != "either")
+            ):
+                return True
         if self._peek().kind in ("amount", "colon") or self.waiting.amount:
             return False
         food, last = self.taxonomy.lookup(name), self.taxonomy.lookup(self.entries[-1].name)
@@ -105,6 +120,10 @@ class _LineReader:
         front, of, back = word.rpartition(WORDING["of"].pattern)
         if known(word) and not of:
             return word, ""
+        if of and not back:
+            return "", ""
+        if (marked := re.fullmatch(r"([^\u3400-\u9fff]+) (\S+)", word)) and known(marked[2]):
+            return marked[2], marked[1]
         for shorter in (WORDING["name_tail"].sub("", word), WORDING["lead_in"].sub("", word)):
             if shorter != word and known(shorter):
                 return shorter, ""
@@ -116,9 +135,8 @@ class _LineReader:
             return back, front + of
         for cut in range(min(len(word) - 1, _LONGEST_NAME), 0, -1):
             if known(word[:cut]):
-                if REMARK.match(word, cut) or (
-                    cut > 1 and REMARK.search(word, cut) and not self._ends_in_food(word)
-                ):
+                remark = REMARK.search(word, cut)
+                if remark and ((cut > 1) + (remark.start() == cut) + (not self._ends_in_food(word))) > 1:
                     return word[:cut], word[cut:]
                 break
         if is_tool(word, self.taxonomy) and not (self.entries and REMARK.match(word)):
@@ -152,6 +170,8 @@ class _LineReader:
     def _amount(self, token: Token) -> None:
         amount = re.sub(r"^[x×*]\s?", "", token.text.strip())
         last = self.entries[-1] if self.entries else None
+        if self._is_unknown_unit(token):
+            amount, self.at = self.text[token.start : self._peek().end], self.at + 1
         leads = self._peek().kind == "word" and bool(
             self._name_in(self._peek().text.removeprefix(WORDING["of"].pattern))[0]
         )
@@ -164,6 +184,14 @@ class _LineReader:
             self._share(amount)
         else:
             last.amount = amount
+
+    def _is_unknown_unit(self, amount: Token) -> bool:
+        """Whether the word after a bare number is its unit: 生姜 1 拇指块."""
+        word = self._peek()
+        short = word.kind == "word" and len(word.text) <= 3 and self._peek(1).kind != "amount"
+        return (
+            bool(self.entries) and amount.text.isdigit() and short and not self.taxonomy.read(word.text).foods
+        )
 
     def _weight_or_remark(self, last: Entry, amount: str, token: Token) -> None:
         if self._peek().kind == "word" or last.amount.endswith("）"):
@@ -207,8 +235,14 @@ class _LineReader:
             self._remark_from(token.start)
             return
         self.at += 1 + leading
-        if not self.taxonomy.lookup(last.name) and len(last.name) == 1:
-            last.name += name[1:]  # 料/黄酒
+        if is_tool(name, self.taxonomy) and not is_tool(last.name, self.taxonomy):
+            if token.text in "/／" or not self.taxonomy.lookup(last.name):
+                last.name += token.text + name  # 玻璃或陶瓷容器
+                return
+        elif not self.taxonomy.lookup(last.name) and self.taxonomy.lookup(
+            whole := last.name + name[len(last.name) :]
+        ):
+            last.name = whole  # 高筋或中筋面粉
         if token.text in "/／" and not self._is_choice(last, name):
             self.at -= 1 + leading
             return
@@ -226,7 +260,7 @@ class _LineReader:
         if not one or not other:
             return is_tool(name, self.taxonomy)
         shared = set(self.taxonomy.ancestors(one)) & set(self.taxonomy.ancestors(other))
-        return any(not self.taxonomy.foods[food].generic for food in shared) and (
+        return any(food in _ALIKE or not self.taxonomy.foods[food].generic for food in shared) and (
             not last.amount or one == other
         )
 
@@ -252,7 +286,7 @@ class _LineReader:
 
     def _remark_from(self, start: int) -> None:
         """Take the text as a remark, up to where the next food stands."""
-        last = self.entries[-1]
+        last, self.chatty = self.entries[-1], True
         while self.at < len(self.tokens) and not self._resumes():
             token = self._peek()
             alone = self._peek(1).kind in ("comma", "bracket") and self._peek(1).text != self._peek().text
@@ -263,7 +297,11 @@ class _LineReader:
                     self.at += 1
                     return
             self.at += 1
-        last.remark(self.text[start : self._peek(-1).end])
+        remark = self.text[start : self._peek(-1).end]
+        last.remark(remark)
+        if not WORDING["advice"].search(remark):
+            named = foods_named(mask_brackets(remark), self.taxonomy)
+            self.mentioned += [Entry(name, optional=last.optional, mentioned=True) for name in named]
 
     def _resumes(self) -> bool:
         token, before = self._peek(), self._peek(-1)
@@ -272,7 +310,10 @@ class _LineReader:
         if token.kind != "word" or (before.kind != "list" and token.start == before.end):
             return False
         listed = self._peek(1).kind == "amount" or (before.kind == "list" and not self.headed)
-        return listed and before.kind != "either" and self.taxonomy.lookup(token.text) is not None
+        return listed and before.kind != "either" and self._is_plain_name(token.text)
+
+    def _is_plain_name(self, word: str) -> bool:
+        return bool(self.taxonomy.read(word).foods) and self._name_in(word) == (word, "")
 
 
 def _split(entry: Entry, taxonomy: Taxonomy) -> list[Entry]:
@@ -284,7 +325,9 @@ def _split(entry: Entry, taxonomy: Taxonomy) -> list[Entry]:
         narrow = normalize(entry.name)
         hits = taxonomy.scan(narrow)
         spelled = [narrow[hit.start : hit.end] for hit in hits]
-        if len(parts) > 1 and all(len(part) > 1 or taxonomy.lookup(part) for part in parts):
+        if len(parts) == 1 and taxonomy.lookup(parts[0]):
+            names = parts
+        elif len(parts) > 1 and all(len(part) > 1 or taxonomy.lookup(part) for part in parts):
             names = parts if any(map(taxonomy.lookup, parts)) else names
         elif (
             len(hits) > 1
@@ -292,7 +335,8 @@ def _split(entry: Entry, taxonomy: Taxonomy) -> list[Entry]:
             and taxonomy.lookup(narrow[hits[-1].start :])
         ):
             pantry = all(taxonomy.is_aromatic(hit.value) for hit in hits) or all(len(s) == 1 for s in spelled)
-            names = [*spelled[:-1], narrow[hits[-1].start :]] if each or pantry else names
+            apart = (each or pantry) and not taxonomy.related(hits[0].value, hits[-1].value)
+            names = [*spelled[:-1], narrow[hits[-1].start :]] if apart else names
     amount, notes = entry.amount[each:].strip(), entry.notes
     if not each and len(names) > 1 and find_quantities(amount):
         amount, notes = "", [f"{entry.name} {amount}", *notes]

@@ -19,13 +19,13 @@ _BARE = re.compile(
     rf"(?:[x×*]\s?|(?<![\da-zA-Z.:：/-])|(?<=\D[:：]))(?=[\d¼-¾]){NUMBER_OR_RANGE}"
     rf"(?=$|[\s{_HIDDEN}、，,；;。])(?!\s*{_P['size']})"
 )
-_BEFORE = re.compile(rf"(?:(?:{_P['about']})\s*)*(?:{_P['nearly']}|[x×*]\s?|{NUMBER}\s?\+\s?)?$")
+_BEFORE = re.compile(rf"(?:(?:{_P['about']})\s*)*(?:[x×*]\s?|{NUMBER}\s?\+\s?)?$")
 _AFTER = re.compile(
     rf"(?:{_P['per_other']}|\s?[*×x]\s?{NUMBER}(?:\s?{_P['people']})?(?!\s?{UNIT})|{_P['about_after']})*"
 )
 _SIGN = re.compile(
     rf"(?P<bracket>{_HIDDEN}+)|(?P<list>[、+＋|｜]|(?<=\D)[．·](?=\D))|(?P<comma>[，,；;。])"
-    rf"|(?P<either>{_P['either']})|(?P<colon>{_P['connector']})|\s+"
+    rf"|(?P<either>{_P['either']})|(?P<colon>{_P['connector']})|\s+|\.{{3,}}|…+"
 )
 
 
@@ -62,7 +62,8 @@ def tokenize(text: str, taxonomy: Taxonomy) -> list[Token]:
 
 def mask_brackets(text: str) -> str:
     """The text with brackets and their content hidden, at the same length."""
-    depth, masked = 0, []
+    masked: list[str] = []
+    depth = 0
     for index, character in enumerate(text):
         if character in _OPEN and not depth and masked[-1:] == [_HIDDEN]:
             masked[index - 1] = " "  # two brackets side by side stay two
@@ -86,6 +87,7 @@ def _amounts(masked: str, taxonomy: Taxonomy) -> Iterator[tuple[int, int]]:
             or masked[end:].lstrip().startswith("+") * masked[start:end].isdigit()
         ):
             continue
+        start -= start > floor and bool(WORDING["nearly"].match(masked, start - 1))
         before, after = _BEFORE.search(masked, max(floor, start - 12), start), _AFTER.match(masked, end)
         start, end = before.start() if before else start, after.end() if after else end
         is_sum = merged and masked[floor:start].strip() == "+" and not re.match(r"\s?[^\W\d]", masked[end:])

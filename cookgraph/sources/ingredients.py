@@ -40,6 +40,8 @@ def _same(one: Entry, other: Entry, closeness: int, taxonomy: Taxonomy) -> bool:
         return first is not None and first == second
     if first and second:
         return taxonomy.related(first, second)
+    if (foods := taxonomy.read(one.name).foods) and foods == taxonomy.read(other.name).foods:
+        return True
     shorter, longer = sorted((one.name, other.name), key=len)
     return len(shorter) > 1 and longer.endswith(shorter)
 
@@ -48,7 +50,8 @@ def _combined(listed: Entry, measured: Entry, taxonomy: Taxonomy) -> Entry:
     """The narrower name wins, because 花生油 says more about allergens than 油."""
     first, second = taxonomy.lookup(listed.name), taxonomy.lookup(measured.name)
     narrower = first and second and first != second and taxonomy.is_a(first, second)
-    keeps_name = narrower or (not (first and second) and len(listed.name) > len(measured.name))
+    cleaner = first and not second and taxonomy.read(measured.name).foods == (first,)
+    keeps_name = narrower or cleaner or (not (first and second) and len(listed.name) > len(measured.name))
     entry = Entry(
         name=listed.name if keeps_name else measured.name,
         amount=measured.amount or listed.amount,

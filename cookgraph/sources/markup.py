@@ -51,6 +51,7 @@ class Line:
     linked: bool = False  # held a link to another site
     unlinked: str = ""  # the text outside links
     after_gap: bool = False
+    whole: str = ""  # the item that this label was cut from
     inline: bool = False  # cut from the middle of a line
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cookgraph.food.taxonomy import Taxonomy
-from cookgraph.sources.entries import is_specific
+from cookgraph.sources.entries import foods_named, is_specific
 from cookgraph.sources.facts import find_servings
 from cookgraph.sources.ingredient_line import read_entries
 from cookgraph.sources.markup import Line, split_number
@@ -19,6 +19,7 @@ from cookgraph.sources.words import (
     PATTERNS,
     SECTIONS,
     STEP_SECTIONS,
+    WEAK_SECTIONS,
     label_word,
 )
 from cookgraph.text.durations import find_durations
@@ -29,7 +30,7 @@ _LABEL = re.compile(
     r"[【\[〖]\s?(?P<wrapped>[^【】\[\]〖〗]{1,12})[】\]〗](?:[(（][^()（）]{1,16}[)）])?\s*[:：]?"
     r"|(?P<word>[^\W\d]{1,24}(?: [^\W\d] ?)?)\s?(?:[(（][^()（）]{1,16}[)）])?\s?[:：]"
 )
-_LEADING_WORD = re.compile(r"(\w{2,6})[\s，,]+(?=\S)")
+_LEADING_WORD = re.compile(r"(\w{2,6})\s+(?=\S)")
 _TITLE_MARKS = re.compile(rf"[{EMOJI}《》【】「」『』〖〗]|^[\s=~*—-]+|[\s=~*—:：-]+$")
 _ONE_LINE = re.compile(
     r"(?:[【《](?P<wrapped>[^】》]{2,20})[】》][:：]?|(?P<name>[^:：，。]{2,24})(?:[:：]|——))\s*(?P<rest>.{8,})"
@@ -51,7 +52,9 @@ def section_of(line: Line) -> str:
         return ""
     text = split_number(line.text)[1] if line.kind == "heading" else line.text
     stated = find_servings(text)
-    return SECTIONS.get(label_word(text.replace(stated, "") if stated else text), "")
+    word = label_word(text.replace(stated, "") if stated else text)
+    is_heading = line.kind == "heading" or line.strong or text.endswith((":", "：", "】"))
+    return SECTIONS.get(word, "tips" if is_heading and PATTERNS["like_tips"].match(word) else "")
 
 
 def field_of(line: Line) -> tuple[str, str]:
@@ -77,9 +80,16 @@ def lists_foods(line: Line, taxonomy: Taxonomy) -> bool:
     """Whether a line without a heading over it is part of a list of ingredients."""
     if line.kind == "row":
         return True
-    entries = read_entries(line.text, taxonomy) if line.kind != "heading" else []
-    foods = [entry for entry in entries if entry.amount or taxonomy.lookup(entry.name)]
-    rest = without_brackets(line.text)
+    label = re.match("[^:：，。、]{1,8}[:：]", line.text)
+    text = line.text[label.end() :] if label and not foods_named(label[0], taxonomy) else line.text
+    entries = read_entries(text, taxonomy) if line.kind != "heading" else []
+    entries = [entry for entry in entries if not entry.mentioned]
+    foods = [
+        entry
+        for entry in entries
+        if (entry.amount and not entry.name.isascii()) or taxonomy.lookup(entry.name)
+    ]
+    rest = without_brackets(text)
     for entry in foods:
         rest = rest.replace(entry.name, "", 1)
     verbs = len(PATTERNS["cooking_verb"].findall(rest))
@@ -96,7 +106,8 @@ def separate_labels(lines: Sequence[Line]) -> list[Line]:
 
 
 def _separated(line: Line) -> Iterator[Line]:
-    if line.kind in ("row", "quote", "rule") or section_of(line):
+    is_title = (line.kind, line.depth) == ("heading", 1)
+    if line.kind in ("row", "quote", "rule") or is_title or section_of(line):
         yield line
         return
     labels = list(_labels(line.text))
@@ -106,12 +117,14 @@ def _separated(line: Line) -> Iterator[Line]:
     for begin, end, is_field in [*labels, (len(line.text), len(line.text), True)]:
         for text in (line.text[start:begin], "" if is_field else line.text[begin:end]):
             if text := text.strip(" |｜") if labels else text:
-                yield replace(line, text=text) if first else _inner_line(line, text)
+                whole = line.text if line.kind == "item" else ""
+                yield replace(line, text=text, whole=whole) if first else _inner_line(line, text)
                 first = False
         start = begin if is_field else end
 
 
 def _inner_line(line: Line, text: str) -> Line:
+    text = text.lstrip(":： ") or text
     number, rest = split_number(text)
     return Line(
         "item" if number else "text", rest or text, line.row, number=number, unlinked=rest, inline=True
@@ -120,11 +133,12 @@ def _inner_line(line: Line, text: str) -> Line:
 
 def _labels(text: str) -> Iterator[tuple[int, int, bool]]:
     leading = _LEADING_WORD.match(text)
-    if leading and SECTIONS.get(label_word(leading[1])) in INGREDIENT_SECTIONS | {"steps"}:
-        yield 0, leading.end(), False
-    for label in _LABEL.finditer(
-        text, leading.end() if leading and label_word(leading[1]) in SECTIONS else 0
-    ):
+    first_word = label_word(leading[1]) if leading else ""
+    is_label = SECTIONS.get(first_word) in INGREDIENT_SECTIONS | {"steps"} and first_word not in WEAK_SECTIONS
+    start = leading.end() if leading and is_label else 0
+    if start:
+        yield 0, start, False
+    for label in _LABEL.finditer(text, start):
         word = label_word(label[0])
         inside = text.count("（", 0, label.start()) > text.count("）", 0, label.start())
         if inside:
@@ -142,27 +156,44 @@ def split_recipes(lines: list[Line], taxonomy: Taxonomy) -> list[Chunk]:
 
 
 def _split(chunk: Chunk, taxonomy: Taxonomy) -> list[Chunk]:
-    is_collection = not chunk.title or bool(PATTERNS["collection"].search(clean_title(chunk.title)))
+    is_collection = _is_collection(chunk.title, taxonomy)
     parts = _by_headings(chunk)
-    if len(parts) > 1 and (is_collection or _are_recipes(parts)):
+    if len(parts) > 1 and (is_collection or _are_recipes(parts, taxonomy)):
         if not chunk.title and len(parts) == 2:
             parts = [parts[1]._replace(lines=parts[0].lines + parts[1].lines)]  # front matter
         elif not _has_sections(parts[0]):
             parts = parts[1:]
         return [found for part in parts for found in (_split(part, taxonomy) if part.title else [part])]
-    if is_collection or sum(field_of(line)[0] == "name" for line in chunk.lines) > 1:
+    unheaded = not any(line.kind == "heading" for line in chunk.lines) and not foods_named(
+        chunk.title, taxonomy
+    )
+    if is_collection or unheaded or sum(field_of(line)[0] == "name" for line in chunk.lines) > 1:
         found = _by_plain_titles(chunk, taxonomy)
         return found if len(found) > 1 or not chunk.title else [chunk]
     return [chunk]
+
+
+def _is_collection(title: str, taxonomy: Taxonomy) -> bool:
+    word = label_word(title)
+    return not title or (bool(PATTERNS["collection"].search(word)) and not _names_food(word, taxonomy))
+
+
+def _names_food(title: str, taxonomy: Taxonomy) -> bool:
+    return any(is_specific(name, taxonomy) for name in foods_named(title, taxonomy))
 
 
 def _has_sections(chunk: Chunk) -> bool:
     return any(section_of(line) in INGREDIENT_SECTIONS | STEP_SECTIONS for line in chunk.lines)
 
 
-def _are_recipes(parts: list[Chunk]) -> bool:
+def _are_recipes(parts: list[Chunk], taxonomy: Taxonomy) -> bool:
+    """Whether the parts under a title are dishes, and not the parts of one."""
+    by_name = not _names_food(parts[0].title, taxonomy)
     whole = [
-        part for part in parts[1:] if _has_sections(part) and not PATTERNS["component"].search(part.title)
+        part
+        for part in parts[1:]
+        if (_has_sections(part) or (by_name and _names_food(part.title, taxonomy)))
+        and not PATTERNS["component"].search(part.title)
     ]
     return len(whole) == len(parts) - 1 > 1 and not _has_sections(parts[0])
 
@@ -200,7 +231,7 @@ def _by_plain_titles(chunk: Chunk, taxonomy: Taxonomy) -> list[Chunk]:
             title, rest, style = one[0], separate_labels([Line("text", one[1], line.row)]), "line"
         elif ahead and _may_be_title(line, taxonomy):
             if fresh and not (_is_food(line, taxonomy) and _is_food(ahead[0], taxonomy)):
-                outer = not parts[-1].title or PATTERNS["collection"].search(clean_title(parts[-1].title))
+                outer = _is_collection(parts[-1].title, taxonomy)
                 title = line.text if outer or _style(line) not in ("plain", style) else ""
             elif has_method and _opens_recipe(line, ahead, parted, style, taxonomy):
                 title = line.text

@@ -102,7 +102,7 @@ def record_of(columns: Sequence[str], cells: Sequence[str]) -> Record:
         if column and not is_empty(text := printable(cell).strip()):
             record[column] = (
                 f"{record[column]}\n{text}"
-                if column in record and column != "name"
+                if column in record and column not in ("name", "steps")
                 else record.get(column, text)
             )
     return record

@@ -1,5 +1,6 @@
 """Recipes from saved web pages and JSON."""
 
+import contextlib
 import html
 import json
 import re
@@ -18,23 +19,43 @@ from cookgraph.sources.harvest import Skip, recipe_id
 from cookgraph.sources.limits import MAX_RECIPE_CHARACTERS, MAX_ROWS
 from cookgraph.sources.markup import Line, split_number
 from cookgraph.sources.outline import clean_title
-from cookgraph.sources.rows import column_of, read_records, record_of
+from cookgraph.sources.rows import column_of, read_records, record_of, split_tips
 from cookgraph.sources.steps import split_method
+from cookgraph.sources.words import PATTERNS
 from cookgraph.text.normalize import is_han, printable
 from cookgraph.text.phrases import plain
 
 _NO_ADDRESS = "https://recipe.invalid/"  # recipe-scrapers wants one, and requests nothing
+# 下厨房 writes schema.org's vocabulary under this context.
+_BAIDU_CONTEXT = "https://ziyuan.baidu.com/contexts/cambrian.jsonld"
+_CANONICAL = re.compile(r"<link\s[^<>]{0,500}canonical[^<>]{0,500}>")
+_ADDRESS = re.compile(r"https?://[^\s\"'<>]+")
+# What a scraper written for the site reads better than the page's own data says it.
+_SITE_METHODS = {
+    "name": "title",
+    "recipeIngredient": "ingredients",
+    "recipeInstructions": "instructions",
+    "description": "description",
+}
 _SEPARATOR = re.compile(r"[\s,]*")
 
 
 def read_page(text: str, source: Source, taxonomy: Taxonomy) -> Iterator[Recipe | Skip]:
     from recipe_scrapers import scrape_html
 
-    try:
-        data = scrape_html(text, _NO_ADDRESS, supported_only=False).schema.data
-    except Exception:  # its parsers raise many kinds, and each means the same to a cook
-        data = None
-    if not data:
+    canonical = _CANONICAL.search(text)
+    address = _ADDRESS.search(canonical[0]) if canonical else None
+    data: dict[str, Any] = {}
+    # Scrapers raise many kinds of error, and each means that the page lacks what was asked for.
+    with contextlib.suppress(Exception):
+        page = text.replace(_BAIDU_CONTEXT, "https://schema.org")
+        scraper = scrape_html(page, address[0] if address else _NO_ADDRESS, supported_only=False)
+        data.update(scraper.schema.data)
+        for name, method in _SITE_METHODS.items():
+            if method in vars(type(scraper)) and type(scraper).__name__ != "SchemaScraper":
+                with contextlib.suppress(Exception):
+                    data[name] = getattr(scraper, method)() or data[name]
+    if not (data.get("recipeIngredient") or data.get("recipeInstructions")):
         raise CookGraphError(plain("sources.no_schema"))
     yield _recipe(data, source, taxonomy)
 
@@ -111,7 +132,8 @@ def _recipe(data: dict[str, Any], source: Source, taxonomy: Taxonomy) -> Recipe 
 
     foods = _texts(data.get("recipeIngredient") or data.get("ingredients"))
     title = " ".join(joined("name").split())
-    draft = Draft(clean_title(title), description=joined("description").split("\n"))
+    description, *tips = PATTERNS["appended_tips"].split(joined("description"), maxsplit=1)
+    draft = Draft(clean_title(title), description=description.split(), tips=split_tips("".join(tips)))
     _add_instructions(data.get("recipeInstructions"), "", draft)
     if (
         sum(map(len, [title, *draft.description, *foods, *(step.text for step in draft.steps)]))
@@ -120,7 +142,11 @@ def _recipe(data: dict[str, Any], source: Source, taxonomy: Taxonomy) -> Recipe 
         return Skip(source.location, plain("sources.too_long", characters=MAX_RECIPE_CHARACTERS))
     names = _texts(data.get("alternateName"))
     yields = _texts(data.get("recipeYield"))
-    keywords = [word for word in split_names(joined("keywords")) if draft.name not in word and len(word) < 9]
+    keywords = [
+        word
+        for word in split_names(joined("keywords"))
+        if word not in joined("recipeCategory") and not PATTERNS["search_phrase"].search(word)
+    ]
     fields = {
         "aliases": "、".join(name for name in names if any(map(is_han, name))),
         "english_names": "、".join(name for name in names if not any(map(is_han, name))),

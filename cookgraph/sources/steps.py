@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cookgraph.model.recipe import Stage, Step
 from cookgraph.sources.markup import CIRCLED, Line, split_number
-from cookgraph.sources.words import PATTERNS
+from cookgraph.sources.words import PATTERNS, SECTIONS, label_word
 from cookgraph.text.amounts import UNIT
 from cookgraph.text.numerals import parse_number
 
@@ -14,7 +14,7 @@ _MARK = re.compile(
     rf"(?=[\d(（{CIRCLED}sS]|{PATTERNS['numbering'].pattern.replace('?P<n>', '?:').replace('?P<m>', '?:')})"
     rf"(?:[(（](\d{{1,2}})[)）]|([{CIRCLED}])|{PATTERNS['numbering'].pattern}"
     rf"|(?<![\d.~～/-])(\d{{1,2}})(?:[.．](?!\d)|[、)）](?!\d\s?{UNIT})|\u20e3)"
-    rf"|(?<![^\s；;。])(\d{{1,2}})(?:[.．](?=\d)|(?!{UNIT})(?=[\u3400-\u9fff]{{4}}))(?!\d?\s?(?:{UNIT}|{PATTERNS['measure'].pattern}))"
+    rf"|(?<![^\s；;。])(\d{{1,2}})(?:[.．](?=\d)|(?!{UNIT})(?=[\u3400-\u9fff]{{2}}))(?!\d?\s?(?:{UNIT}|{PATTERNS['measure'].pattern}))"
     r")[\s:：、.，]*"
 )
 _SENTENCE_END = re.compile(r"(?<=[。！])(?![）)”])")
@@ -59,17 +59,16 @@ def split_numbered(text: str, first: int | None = None) -> list[str]:
     return [part for part in (*parts, text[start:]) if part.strip(_LOOSE_ENDS)] or [""]
 
 
-def steps_from_lines(lines: Sequence[Line], stage: Stage = "") -> list[Step]:
+def steps_from_lines(lines: Sequence[Line], stage: Stage, *, one_a_line: bool) -> list[Step]:
     """What is nested under a step, or quoted after it, belongs to it."""
+    lines = [_row_as_item(line) for line in lines if line.kind != "rule" and not _is_header(line)]
     if len(lines) == 1 and lines[0].kind == "text":
         return [Step(text, stage=stage) for text in split_method(lines[0].text)]
     steps: list[Step] = []
     section, opener = "", None
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        if line.kind == "rule":
-            continue
         if line.kind == "heading" and split_number(line.text)[0] and not (following and following.number):
-            line = Line("item", split_number(line.text)[1], depth=-1, number=1)
+            line, opener = Line("item", split_number(line.text)[1], depth=-1, number=1), None
         if line.kind == "heading" or (
             _is_label(line, following) and not (opener and line.depth > opener.depth + 1)
         ):
@@ -78,11 +77,20 @@ def steps_from_lines(lines: Sequence[Line], stage: Stage = "") -> list[Step]:
             steps[-1] = Step(joined(steps[-1].text, line.text), section, stage)
         else:
             counted_on = line.number and following and following.number == line.number + 1
-            texts = [line.text] if counted_on else split_numbered(line.text, line.number)
+            texts = [line.text] if counted_on or one_a_line else split_numbered(line.text, line.number)
             texts = texts if len(texts) == 1 else [text.strip(_LOOSE_ENDS) for text in texts]
             steps += [Step(text, section, stage) for text in texts]
             opener = line
     return [step for step in steps if step.text]
+
+
+def _is_header(line: Line) -> bool:
+    return line.kind == "row" and any(label_word(cell) in SECTIONS for cell in line.cells)
+
+
+def _row_as_item(line: Line) -> Line:
+    cells = [cell for cell in line.cells if cell and not cell.isdigit()]
+    return Line("item", split_number("，".join(cells))[1]) if line.kind == "row" else line
 
 
 def joined(first: str, second: str) -> str:

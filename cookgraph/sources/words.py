@@ -12,6 +12,8 @@ EMOJI = "\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\u2300-\u23ff\u25a0-\u25
 INGREDIENT_SECTIONS = frozenset({"ingredients", "measures", "main", "side", "seasoning"})
 STEP_SECTIONS = frozenset({"steps", "prep", "stove"})
 
+WEAK_SECTIONS = frozenset(LAYOUT["weak_sections"].split())
+
 _DECORATION = re.compile(rf"[{EMOJI}\s:：=~～*#—·•?？!！-]+")
 _WRAPPED = re.compile(r"^[【\[〖《「『<(（]([^】\]〗》」』>)）]*)[】\]〗》」』>)）]")
 

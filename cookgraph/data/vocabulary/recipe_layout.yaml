@@ -4,7 +4,7 @@ sections:
   ingredients: >-
     必备原料和工具 原料 食材 材料 用料 配方 原材料 食材清单 材料清单 用料清单 配料表 食材准备 准备食材 准备材料 材料准备 所需食材 所需材料 所需原料
     需要的食材 需要的材料 要准备的东西 要准备的 需要准备 要用到的 要买的 买菜清单 食材用量 用料明细 食材明细 食材和调料 食材与调料 材料和调料 食材及用量 主辅料 原辅料
-    食材调料 食材配料 用到的东西 ingredients ingredient
+    食材调料 食材配料 用到的东西 要准备 要用到 需要 ingredients ingredient
   measures: 计算 用量
   main: 主料 主材 主食材 主要食材 主要材料 主要原料 主材料 main_ingredients
   side: 辅料 配料 副料 辅材 副食材 配菜 辅助食材 auxiliary_ingredients
@@ -12,7 +12,7 @@ sections:
   tools: 工具 厨具 器具 用具 设备 必备工具 所需工具 可选工具 所必要的工具 tools equipment
   steps: >-
     步骤 做法 操作 作法 制法 方法 制作 制作方法 制作步骤 制作过程 制作流程 烹饪方法 烹饪步骤 烹饪过程 烹调方法 烹制方法 操作步骤 操作方法 做法步骤 具体做法 详细做法 详细步骤
-    具体步骤 怎么做 咋做 这样做 这么做 开始做 开做 过程 流程 工序 做法如下 步骤如下 steps method directions instructions cooking_method
+    具体步骤 怎么做 咋做 这样做 这么做 开始做 开做 过程 流程 工序 做法如下 步骤如下 steps method directions instructions instructions_list cooking_method
   prep: 备菜过程 备菜 备料 准备工作 准备 prep_process
   stove: 下锅过程 下锅 cooking_process
   heat: 火力调节过程 火力 火候 fire_control_process
@@ -21,7 +21,7 @@ sections:
     功效 功能 用法 应用 特点 特色 适用范围 tips tip notes note cooking_tips
   description: 简介 介绍 描述 description
 # Also headings of groups and sub-steps, so they open a section only before the steps do.
-weak_sections: 准备 准备工作 备菜 备料 下锅 火候 火力 调味 制作 方法 过程 流程 关键 说明 注意 要点 用量
+weak_sections: 需要 准备 准备工作 备菜 备料 下锅 火候 火力 调味 制作 方法 过程 流程 关键 说明 注意 要点 用量
 # Open a section even in the middle of a sentence, when a colon follows.
 run_on_sections: 制作方法 制作过程 制作步骤 烹饪方法 做法 作法 制法 步骤 调料 调味料 辅料
 
@@ -29,7 +29,7 @@ fields:
   name: 菜名 菜品 菜品名称 菜品名 菜谱名称 菜谱名 名称 名字 标题 菜肴 菜谱 菜 cook_name name title dish recipe
   aliases: 别名 又名 又叫 别称 aliases
   english_names: 英文名 英文 english
-  servings: 份量 分量 人数 份数 人份 几人份 几人吃 适合人数 食用人数 用餐人数 servings serves yield
+  servings: 份量 分量 人数 份数 人份 几人份 几人吃 适合人数 食用人数 用餐人数 servings serves yield yields
   time: 用时 耗时 时间 时长 总时长 总用时 总时间 烹饪时间 制作时间 所需时间 预计用时 time total_time
   difficulty: 难度 预估烹饪难度 烹饪难度 难易度 difficulty
   calories: 热量 卡路里 预估卡路里 calories
@@ -38,7 +38,7 @@ fields:
   cuisine: 菜系 cuisine
   technique: 技法 烹饪技法 工艺 technique
   taste: 口味 味道 味型 taste
-  scenario: 标签 场景 tags keywords
+  scenario: 标签 场景 tags
   tool: 工具
   ignored: 作者 来源 出处 日期 记录人 编号 序号 author source date cook_id id
 # The columns of a table of ingredients, beside the name's.
@@ -61,7 +61,7 @@ patterns:
   numbering: '第\s*(?P<n>[\d一二三四五六七八九十]{1,3})\s*[步道](?:菜)?|(?:步骤|[Ss][Tt][Ee][Pp])\s*(?P<m>[\d一二三四五六七八九十]{1,3})'
   chinese_ordinal: '[一二三四五六七八九十]{1,3}'
   title_tail: '的?(?:家常)?(?:做法|作法|制作方法)$|的(?:菜谱|食谱|配方)$|怎么做$'
-  collection: '(?:菜谱|食谱|合集|笔记|菜单|家常菜|私房菜|拿手菜|家的菜|几道菜|[两三四五六]道菜|大全|本子?|目录|[荤素凉热]菜|汤类|主食类?|甜品类?)$|^(?i:recipes|cookbook)$'
+  collection: '(?:菜谱|食谱|合集|笔记|菜单|家常菜|私房菜|快手菜|拿手菜|家的菜|几道菜|[两三四五六]道菜|大全|本子?|目录|[荤素凉热]菜|汤类|主食类?|甜品类?)$|^(?i:recipes|cookbook)$'
   component: '部分$|^(?:面团|馅料?|酱汁|料汁|腌料|准备|处理|焯水|调汁|收汁|出锅|装盘|摆盘|炒制|炖煮|腌制|最后|上菜)'
   cooking_verb: >-
     洗|切|剁|拍|焯|炒|煮|炖|蒸|煎|炸|烤|焖|烧|煲|熬|拌|腌|泡|搅|打散|打发|打成|加入|放入|倒入|下锅|出锅|盛|撒|淋|浇|捞|揉|擀|冷藏|冲|榨|[加放倒下]
@@ -85,3 +85,6 @@ patterns:
   not_a_title: '洗净|备用|即可|即成|[加放倒下]入|下锅|出锅|捞出|切[成块片丝段丁好碎末]|打散|搅匀|拌匀|^[先再把将]|^然后|[了吧哦啦]$'
   closing: '如果您遵循本指南'
   plain_heading: '^(?:备注|注意|说明|小?贴士|技巧)'
+  appended_tips: '\[小贴士\]:'
+  search_phrase: '做法|怎么做|.{9}'
+  like_tips: '^.{0,6}(?:经验|心得|碎碎念|注意|提示|技巧|窍门|提醒|贴士|备注|的话|常见问题|秘诀|要点).{0,3}$'
