@@ -75,7 +75,8 @@ class _Wording:
             _warning(result.ruled_out),
         )
         similar = _message_option(plain("relations.options.similar", name=names[0]))
-        options = (*_dish_options(result.recipes), similar)
+        offered = [recipe for recipe in result.recipes if recipe not in result.ruled_out]
+        options = (*_dish_options(offered), similar)
         return self._draft(text, result.recipes, options)
 
     def partners(self, result: Partners) -> Draft:
@@ -85,13 +86,13 @@ class _Wording:
                 "relations.partners.none", food=food.label, total=result.total, hidden=result.hidden
             )
             return Draft(text, "not_found", options=(_dishes_option(food),) if result.total else ())
+        mark = self._cite(graph_line(plain("relations.has", node=food, count=result.total)))
         rows = []
         for partner in result.partners:
             facts = {"food": food.label, "partner": partner.food.label, "count": partner.count}
             counted = self._cite(graph_line(plain("relations.partners.fact", **facts)))
             examples = [(recipe.name, self._tie(recipe, (food, partner.food))) for recipe in partner.examples]
             rows.append(markdown("relations.partners.row", counted=counted, examples=examples, **facts))
-        mark = self._cite(graph_line(plain("relations.has", node=food, count=result.total)))
         text = paragraphs(
             markdown("relations.partners.title", food=food.label, total=result.total, mark=mark),
             _lines(rows),
@@ -127,24 +128,21 @@ class _Wording:
         one, other = result.ends
         if one == other:
             return Draft(markdown("relations.connection.same", name=one.label), "clarify")
-        if not result.both and not result.path.nodes:
-            text = markdown("relations.connection.none", one=one.label, other=other.label)
-            return Draft(paragraphs(text, _hidden(result.hidden), _warning(result.ruled_out)), "not_found")
         counted = "dish" not in (one.type, other.type)
+        hidden, warning = _hidden(result.hidden if counted else 0), _warning(result.ruled_out)
         examples = result.examples if counted else ()
+        if not examples and not result.path.nodes:
+            text = markdown("relations.connection.none", one=one.label, other=other.label)
+            return Draft(paragraphs(text, hidden, warning), "not_found")
         on_path = recipes_in(result.path, self._catalog)
-        by_taxonomy = bool(result.path.nodes) and not on_path
-        parts = [self._counts(result) if counted and (result.both or not by_taxonomy) else None]
-        parts.insert(0 if by_taxonomy else 1, self._path(result.path))
-        if not counted and not result.path.nodes:
-            parts += [self._through_kinds(result)]
-            examples = result.examples
-        text = paragraphs(*parts, _hidden(result.hidden) if counted else None, _warning(result.ruled_out))
-        recipes = tuple({recipe.name: recipe for recipe in (*on_path, *examples)}.values())
-        recipes = (*examples, *(recipe for recipe in recipes if recipe not in examples))
-        offered = [recipe for recipe in recipes if recipe not in result.ruled_out]
+        if counted and on_path:
+            parts = [self._counts(result), self._path(result.path)]
+        else:
+            parts = [self._path(result.path), self._counts(result) if examples else None]
+        recipes = _one_of_each_name((*examples, *on_path))
+        options = _dish_options([recipe for recipe in recipes if recipe not in result.ruled_out])
         more = (_dishes_option(one, other),) if counted and result.both > len(examples) else ()
-        return self._draft(text, recipes, (*_dish_options(offered), *more))
+        return self._draft(paragraphs(*parts, hidden, warning), recipes, (*options, *more))
 
     def census(self, result: Census) -> Draft:
         rows = [
@@ -153,19 +151,16 @@ class _Wording:
         return Draft(paragraphs(markdown("relations.census.title"), _lines(rows)))
 
     def _counts(self, result: Connection) -> Markdown:
-        one, other = result.ends
+        ends = sorted(zip(result.ends, result.counts, strict=True), key=lambda end: _is_food(end[0]))
+        (one, count), (other, other_count) = ends
+        key = ("tags", "tag_and_food", "foods")[_is_food(one) + _is_food(other)]
+        names = {"one": one.label, "other": other.label}
         fact = plain(
-            "relations.connection.counts", one=one, other=other, counts=result.counts, both=result.both
+            f"relations.connection.{key}", count=count, other_count=other_count, both=result.both, **names
         )
         mark = self._cite(graph_line(fact))
         examples = [(recipe.name, self._tie(recipe, result.ends)) for recipe in result.examples]
         return markdown("relations.connection.together", fact=fact, mark=mark, examples=examples)
-
-    def _through_kinds(self, result: Connection) -> Markdown:
-        """A dish has the food, though only by way of a hub."""
-        food = next(node for node in result.ends if node.type != "dish")
-        recipe = result.examples[0]
-        return markdown("relations.overlap.own", name=recipe.name, **self._reason(recipe, [food]))
 
     def _path(self, path: Subgraph) -> Markdown | None:
         if not path.nodes:
@@ -209,6 +204,17 @@ def _by_type(nodes: Sequence[Node]) -> list[list[Node]]:
     return [group for group in groups if group]
 
 
+def _is_food(node: Node) -> bool:
+    return node.id.startswith("food:")
+
+
+def _one_of_each_name(recipes: Iterable[Recipe]) -> tuple[Recipe, ...]:
+    first: dict[str, Recipe] = {}
+    for recipe in recipes:
+        first.setdefault(recipe.name, recipe)
+    return tuple(first.values())
+
+
 def _lines(rows: Iterable[Markdown]) -> Markdown:
     return Markdown("\n".join(rows))
 
@@ -226,8 +232,8 @@ def _dish_options(recipes: Sequence[Recipe]) -> tuple[Option, ...]:
 
 
 def _dishes_option(*nodes: Node) -> Option:
-    foods = [node.label for node in nodes if node.id.startswith("food:")]
-    tags = [node.label for node in nodes if not node.id.startswith("food:")]
+    foods = [node.label for node in nodes if _is_food(node)]
+    tags = [node.label for node in nodes if not _is_food(node)]
     return _message_option(plain("relations.options.dishes", foods=foods, tags=tags))
 
 

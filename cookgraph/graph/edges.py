@@ -30,10 +30,6 @@ def is_everyday(food: str, taxonomy: Taxonomy) -> bool:
     return is_staple(food, taxonomy) or any(taxonomy.is_a(food, kind) for kind in kinds)
 
 
-def is_umbrella(food: str) -> bool:
-    return food in vocabulary("relations")["umbrella_foods"].split()
-
-
 def flattened(postings: Postings, keys: Sequence[str]) -> tuple[Indices, Indices, Indices]:
     """The dish, the place in `keys` and the weight of each posting."""
     lists = [postings.dishes(key) for key in keys]
@@ -78,11 +74,9 @@ class Edges:
         self.stop_costs = _STOP_COST + _DEGREE_COST * np.log2(1 + self.degrees)
         self.dish_counts = np.bincount(self.targets[self.sources < first_food], minlength=self.size)
         self.hubs = self.dish_counts > max(_HUB_MIN_DISHES, _HUB_SHARE * len(catalog))
-        self.hubs[first_food:first_tag] |= [
-            is_everyday(food, taxonomy) or is_umbrella(food) for food in foods
-        ]
-        hub_tags = vocabulary("relations")["hub_tags"].split()
-        self.hubs[[self.index[key] for key in hub_tags if key in self.index]] = True
+        self.hubs[first_food:first_tag] |= [is_everyday(food, taxonomy) for food in foods]
+        named = vocabulary("relations")["hubs"].split()
+        self.hubs[[self.index[key] for key in named if key in self.index]] = True
 
     def leaving(self, nodes: NDArray[np.bool_]) -> tuple[Indices, Indices, NDArray[np.float32]]:
         """The near end, the far end and the cost of each edge at these nodes, whichever way it points."""

@@ -74,21 +74,17 @@ class Network:
         return self._among([index for index in indices if index is not None])
 
     def path(self, node_id: str, other_id: str, max_hops: int = MAX_PATH_HOPS) -> Subgraph:
-        """The most telling path that passes no hub, in the order walked. Empty when there is none."""
+        """The most telling path, in the order walked. Empty when there is none.
+
+        It passes no hub, except to show how one end holds the other, as a dish holds 大豆 through 生抽.
+        """
         start, goal = self._index(node_id), self._index(other_id)
         if start is None or goal is None or start == goal:
             return Subgraph()
         hops = min(max_hops, MAX_PATH_HOPS)
-        passable = self._open & ~self._edges.hubs
-        passable[[start, goal]] = True
-        stops = np.where(passable, self._edges.stop_costs, np.inf)
-        stops[[start, goal]] = 0
-        forward, backward = self._reach(start, stops, hops - hops // 2), self._reach(goal, stops, hops // 2)
-        totals = forward[0] + backward[0] + stops
-        middle = int(totals.argmin())
-        if np.isinf(totals[middle]):
-            return Subgraph()
-        walk = [*reversed(_way_back(forward, middle)), *_way_back(backward, middle)[1:]]
+        walk = self._holding(start, goal) or self._holding(goal, start)[::-1]
+        if not 0 < len(walk) <= hops + 1:
+            walk = self._cheapest(start, goal, hops)
         links = {frozenset((link.source, link.target)): link for link in self._among(walk).links}
         nodes = tuple(map(self._node, walk))
         return Subgraph(nodes, tuple(links[frozenset((one.id, other.id))] for one, other in pairwise(nodes)))
@@ -123,6 +119,31 @@ class Network:
         queues = (far[near == node][:limit].tolist() for node in frontier)
         found = (node for turn in zip_longest(*queues) for node in turn if node is not None)
         return list(dict.fromkeys(found))[:limit]
+
+    def _holding(self, holder: int, held: int) -> list[int]:
+        """The walk from a dish or food down to a food that it certainly is or is made from."""
+        taxonomy, outer, inner = self._catalog.taxonomy, self._node(holder), self._node(held)
+        if not inner.id.startswith("food:"):
+            return []
+        foods = self.neighbours(outer.id, ("food", "seasoning")) if outer.type == "dish" else [outer]
+        chains = [
+            [food.label, *(edge[2] for edge in taxonomy.chain(food.label, inner.label))]
+            for food in foods
+            if food.id.startswith("food:") and inner.label in taxonomy.contents(food.label)
+        ]
+        if not chains:
+            return []
+        return list(dict.fromkeys([holder, *(self._edges.index[f"food:{f}"] for f in min(chains, key=len))]))
+
+    def _cheapest(self, start: int, goal: int, hops: int) -> list[int]:
+        stops = np.where(self._open & ~self._edges.hubs, self._edges.stop_costs, np.inf)
+        stops[[start, goal]] = 0
+        forward, backward = self._reach(start, stops, hops - hops // 2), self._reach(goal, stops, hops // 2)
+        totals = forward[0] + backward[0] + stops
+        middle = int(totals.argmin())
+        if np.isinf(totals[middle]):
+            return []
+        return [*reversed(_way_back(forward, middle)), *_way_back(backward, middle)[1:]]
 
     def _reach(self, start: int, stops: NDArray[np.float64], rounds: int) -> _Reach:
         best = np.full(self._edges.size, np.inf)

@@ -6,6 +6,7 @@ import numpy as np
 
 from cookgraph.graph.catalog import Mask
 from cookgraph.graph.network import one_of_each_name
+from cookgraph.graph.postings import ROLE_WEIGHT
 from cookgraph.graph.profiles import profiles_of
 from cookgraph.graph.subgraphs import dish_subgraph, food_node, tag_node, union
 from cookgraph.graph.tags import defined_tags, words_of
@@ -63,13 +64,9 @@ def filter_dishes(given: FilterDishes, context: ToolContext) -> ToolOutput:
 def _bulk_foods(dish: int, context: ToolContext) -> list[Node]:
     """What the dish lists, without seasonings, garnishes and staples."""
     catalog = context.catalog
-    return [
-        node
-        for node in profiles_of(catalog).of(dish)
-        if node.type == "food"
-        and catalog.weights(node.id)[dish] > 1
-        and catalog.mask(f"uses:{node.label}")[dish]
-    ]
+    foods = [node for node in profiles_of(catalog).of(dish) if node.type == "food"]
+    listed = [node for node in foods if dish in catalog.postings.dishes(f"uses:{node.label}")]
+    return [node for node in listed if catalog.weights(node.id)[dish] > ROLE_WEIGHT["seasoning"]]
 
 
 def semantic_search(given: SemanticSearch, context: ToolContext) -> ToolOutput:

@@ -105,8 +105,9 @@ def _shared(profiles: Sequence[dict[Node, float]], taxonomy: Taxonomy) -> tuple[
 
 def _narrowest(nodes: Sequence[Node], taxonomy: Taxonomy) -> tuple[Node, ...]:
     """Without what another of them implies, and without headings such as 香辛菜."""
-    implied = {key for node in nodes for key in _wider_ids(node, taxonomy) if key != node.id}
-    return tuple(node for node in nodes if node.id not in implied and not _is_heading(node, taxonomy))
+    named = [node for node in nodes if not _is_heading(node, taxonomy)]
+    implied = {key for node in named for key in _wider_ids(node, taxonomy) if key != node.id}
+    return tuple(node for node in named if node.id not in implied)
 
 
 def _wider_ids(node: Node, taxonomy: Taxonomy) -> list[str]:

@@ -3,7 +3,7 @@ sources:
   taxonomy: 食材分类表（模型编写）
 links:
   food: >-
-    {{ dish }}的{{ relation }}有{{ name }}{% if amount %}（{{ amount }}）{% endif %}{% if optional %}，可以不放{% endif %}
+    {{ dish }}的{{ relation }}有{{ name }}{% if amount %} {{ amount }}{% endif %}{% if optional %}，可以不放{% endif %}
   tag: "{{ dish }}的{{ relation }}是{{ name }}{% if inferred %}（推断）{% endif %}"
   is_a: "{{ food }}属于{{ other }}"
   made_from: "{{ food }}的原料有{{ other }}"
@@ -48,11 +48,15 @@ lookalikes:
     {% if hidden %}和{{ name }}相近的菜都不符合你的忌口或要求。{% else %}菜谱库里没有和{{ name }}明显相近的菜。{% endif %}
 
 connection:
-  counts: >-
-    {% for node in (one, other) %}
-    {%- if node.type in ('food', 'seasoning') %}用到{{ node.label }}的菜{% else %}归为“{{ node.label }}”的菜{% endif -%}
-    有 {{ counts[loop.index0] }} 道，
-    {%- endfor %}{% if both %}两样都占的有 {{ both }} 道{% else %}没有哪道菜两样都占{% endif %}
+  foods: >-
+    用到{{ one }}的菜有 {{ count }} 道，用到{{ other }}的有 {{ other_count }} 道，
+    {%- if both %}两样都用的有 {{ both }} 道{% else %}没有哪道菜两样都用{% endif %}
+  tags: >-
+    算上推断的，归为“{{ one }}”的菜有 {{ count }} 道，归为“{{ other }}”的有 {{ other_count }} 道，
+    {%- if both %}两样都占的有 {{ both }} 道{% else %}没有哪道菜两样都占{% endif %}
+  tag_and_food: >-
+    用到{{ other }}的菜有 {{ other_count }} 道；算上推断的，归为“{{ one }}”的菜有 {{ count }} 道，
+    {%- if both %}其中 {{ both }} 道用到{{ other }}{% else %}都没有用到{{ other }}{% endif %}
   together: >-
     {{ fact }} {{ mark }}{% if examples %}，比如{% endif %}
     {%- for name, mark in examples %}{{ name | bold }} {{ mark }}{{ '' if loop.last else '、' }}{% endfor %}。

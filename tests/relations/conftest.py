@@ -1,0 +1,8 @@
+import pytest
+
+from tests.relations.kitchen import RECIPES, catalog_of
+
+
+@pytest.fixture(scope="session")
+def kitchen(taxonomy):
+    return catalog_of(RECIPES, taxonomy)
