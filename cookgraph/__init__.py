@@ -1,1 +1,10 @@
-"""CookGraph answers Chinese cooking questions from a recipe knowledge graph."""
+"""CookGraph answers Chinese cooking questions from a recipe knowledge graph.
+
+The names in `__all__` are the public API. Everything in the subpackages may change between releases.
+"""
+
+from cookgraph.model.errors import CookGraphError
+from cookgraph.model.reply import Reply
+from cookgraph.pipeline import CookGraph
+
+__all__ = ["CookGraph", "CookGraphError", "Reply"]

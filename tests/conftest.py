@@ -1,10 +1,16 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from cookgraph import CookGraph
 from cookgraph.food.loader import load_taxonomy
+from cookgraph.runtime.building import build
+from cookgraph.runtime.library import Library
+from cookgraph.settings import load_settings
+from cookgraph.text.resources import DATA
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -46,3 +52,45 @@ def shared():
 @pytest.fixture(scope="session")
 def taxonomy():
     return load_taxonomy()
+
+
+@pytest.fixture(scope="session")
+def builtin_home(tmp_path_factory, isolated_environment):
+    home = tmp_path_factory.mktemp("builtin")
+    build(load_settings(home), [DATA / "cookbook"])
+    return home
+
+
+@pytest.fixture(scope="session")
+def howtocook_home(tmp_path_factory, isolated_environment, shared):
+    home = tmp_path_factory.mktemp("howtocook")
+    build(load_settings(home), [shared / "data" / "howtocook"])
+    return home
+
+
+@pytest.fixture(scope="session")
+def builtin_edition(builtin_home):
+    return Library(load_settings(builtin_home)).current()
+
+
+@pytest.fixture(scope="session")
+def builtin_catalog(builtin_edition):
+    return builtin_edition.catalog
+
+
+@pytest.fixture(scope="session")
+def howtocook_catalog(howtocook_home):
+    return Library(load_settings(howtocook_home)).current().catalog
+
+
+@pytest.fixture
+def home(builtin_home, tmp_path):
+    """The built-in cookbook in a home of its own, with no database yet."""
+    shutil.copytree(builtin_home / "build", tmp_path / "home" / "build")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def cook(home):
+    with CookGraph.open(home) as opened:
+        yield opened

@@ -39,7 +39,9 @@ class Evidence:
 
 
 def source_label(title: str, source: Source) -> str:
-    return plain("labels.source", origin=entry("labels.origins")[source.origin], title=title, at=source.location)
+    return plain(
+        "labels.source", origin=entry("labels.origins")[source.origin], title=title, at=source.location
+    )
 
 
 def paragraphs(*parts: Markdown | None) -> Markdown:

@@ -7,6 +7,7 @@ from typing import Literal
 from cookgraph.food.taxonomy import Edge, Taxonomy
 from cookgraph.model.recipe import Recipe
 from cookgraph.text.normalize import normalize
+from cookgraph.text.resources import vocabulary
 
 Place = Literal["listed", "optional", "step", "title"]
 
@@ -45,8 +46,11 @@ def contents_of(recipe: Recipe, taxonomy: Taxonomy) -> Contents:
         uses.setdefault(use.food, use)
     # A step's 肉 or 油 only points back at what the list names exactly.
     covered = {kind for food in uses for kind in taxonomy.ancestors(food)}
+    # Nor is a fish's 骨头 or a lamb's 瘦肉 pork.
+    parts = vocabulary("food_rules")["body_parts"]
+    own_parts = {word for animal, words in parts.items() if animal in covered for word in words.split()}
     for use in _mentioned(recipe, taxonomy):
-        if use.food not in covered:
+        if use.food not in covered and use.written not in own_parts:
             uses.setdefault(use.food, use)
     unrecognised = (item.name for item in recipe.ingredients if not taxonomy.read(item.name).known)
     return Contents(tuple(uses.values()), tuple(dict.fromkeys(unrecognised)))

@@ -67,6 +67,9 @@ class Taxonomy:
         """The food itself and all that it is a kind of, nearest first."""
         return self._reach(food, ("is_a",)).keys()
 
+    def children(self, food: str) -> list[str]:
+        return self._children.get(food, [])
+
     def is_a(self, food: str, kind: str) -> bool:
         return kind in self._reach(food, ("is_a",))
 
@@ -121,6 +124,14 @@ class Taxonomy:
     def _stripped(self, word: str) -> Iterator[str]:
         yield from (word.removesuffix(cut) for cut in self._cuts if word.endswith(cut))
         yield from (word.removeprefix(state) for state in self._states if word.startswith(state))
+
+    @cached_property
+    def _children(self) -> dict[str, list[str]]:
+        children: dict[str, list[str]] = {}
+        for food in self.foods.values():
+            for parent in food.parents:
+                children.setdefault(parent, []).append(food.name)
+        return children
 
     @cached_property
     def _prose(self) -> Matcher[str]:

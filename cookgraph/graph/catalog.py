@@ -33,7 +33,9 @@ class Catalog:
         self.names: list[str] = labels["names"]
         self.unrecognised: dict[str, int] = labels["unrecognised"]
         self.ingredient_uses: int = labels["ingredient_uses"]
-        columns = {name: array.astype(np.int64) for name, array in unpack_arrays(files("columns.npz")).items()}
+        columns = {
+            name: array.astype(np.int64) for name, array in unpack_arrays(files("columns.npz")).items()
+        }
         self._offsets = columns["offsets"]
         # 0 where the source does not say.
         self.minutes, self.difficulty = columns["minutes"], columns["difficulty"]
@@ -41,6 +43,7 @@ class Catalog:
         self.origins = columns["origins"]  # positions in ORIGIN_ORDER
         self.needs = columns["needs"]  # the summed weights of a dish's `needs` keys
         self.name_ids = columns["name_ids"]  # the first dish of the same name
+        self.namesakes = np.flatnonzero(self.name_ids != np.arange(len(self.ids)))  # the later ones
         # Equal for dishes of one main food, and of one technique: lists are varied by them.
         self.kinships = columns["main_foods"], columns["techniques"]
         self._positions = {id_: dish for dish, id_ in enumerate(self.ids)}
@@ -52,6 +55,9 @@ class Catalog:
 
     def position(self, recipe_id: str) -> int | None:
         return self._positions.get(recipe_id)
+
+    def by_id(self, recipe_id: str) -> Recipe:
+        return self.recipe(self._positions[recipe_id])
 
     def recipes(self) -> Iterable[Recipe]:
         return map(self._recipe, range(len(self)))

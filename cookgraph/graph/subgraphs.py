@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from cookgraph.food.taxonomy import Edge, Taxonomy
 from cookgraph.graph.tags import tag_key
+from cookgraph.model.memory import Fact
 from cookgraph.model.recipe import Ingredient, Recipe, Tag
-from cookgraph.model.subgraph import Link, Node, Subgraph
+from cookgraph.model.subgraph import Link, Node, NodeType, Subgraph
 from cookgraph.text.phrases import entry
 
 
@@ -52,3 +53,20 @@ def union(parts: Iterable[Subgraph]) -> Subgraph:
     nodes = {node.id: node for graph in graphs for node in graph.nodes}
     links = dict.fromkeys(link for graph in graphs for link in graph.links)
     return Subgraph(tuple(nodes.values()), tuple(links))
+
+
+def memory_subgraph(facts: Iterable[Fact]) -> Subgraph:
+    """The household: each member with what is remembered of them."""
+    types: dict[str, NodeType] = {
+        "diet": "restriction",
+        "no_tag": "taste",
+        "no_tool": "tool",
+        "has_tool": "tool",
+    }
+    parts = []
+    for fact in facts:
+        member = Node(f"member:{fact.member}", fact.member or entry("labels.me"), "member")
+        kind, name = types.get(fact.relation, "food"), fact.target.rpartition(":")[2]
+        target = Node(f"{kind}:{name}", name, kind)
+        parts.append(Subgraph((member, target), (Link(member.id, target.id, fact.relation),)))
+    return union(parts)

@@ -9,8 +9,8 @@ from cookgraph.model.memory import Fact
 Intent = Literal[
     "dish", "exists", "compare", "search", "choose", "more", "guide", "substitute", "step",
     "menu", "swap", "another_menu", "shopping", "timeline",
-    "common", "pairings", "similar", "path", "statistics",
-    "note", "recall", "forget", "web", "chat", "unknown",
+    "common", "pairings", "similar", "path", "statistics", "explore",
+    "note", "recall", "forget", "web", "chat", "rephrase", "unknown",
 ]  # fmt: skip
 
 # A view shows one part of a recipe; a point asks for one fact in it.
@@ -78,6 +78,7 @@ class Frame:
     unclear: str = ""  # a restriction, or the object of one, that was not understood
     unclear_kind: Literal["", "allergy", "avoid"] = ""  # empty when not even the object is known
     wants_list: bool = False
+    proposed: bool = False  # a model suggested the dish; the user did not name it
     swaps: bool = False
     agrees: bool = False
     doubted: str = ""  # the name that a clarification asked about

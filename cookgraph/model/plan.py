@@ -64,8 +64,8 @@ class Explain:
 
 
 Doubt = Literal[
-    "several", "unsure", "which_dish", "which_kind", "twofold", "restriction", "position", "no_list",
-    "no_menu", "forget", "which_node", "rephrase",
+    "several", "unsure", "proposed", "which_dish", "which_kind", "twofold", "restriction", "position", "no_list",
+    "no_menu", "forget", "rephrase",
 ]  # fmt: skip
 
 
@@ -89,6 +89,13 @@ class SearchWeb:
 
 
 @dataclass(frozen=True, slots=True)
+class Explore:
+    """A question for the model to look up with the graph tools."""
+
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
 class Recall:
     facts: tuple[Fact, ...]
     passing: tuple[Constraint, ...] = ()
@@ -104,7 +111,7 @@ class Chat:
     kind: Smalltalk
 
 
-Said = Explain | Clarify | Miss | SearchWeb | Recall | Acknowledge | Chat
+Said = Explain | Clarify | Miss | SearchWeb | Explore | Recall | Acknowledge | Chat
 Plan = Consult | Compare | ShowStep | Search | DinnerPlan | RelationPlan | Said
 
 

@@ -26,6 +26,7 @@ class Shown:
     ingredients: tuple[Ingredient, ...] = ()
     excerpts: tuple[Excerpt, ...] = ()
     derived: bool = False  # picked from the steps, since the source has no such field
+    certain: bool = True  # false when the ingredients only may be what was asked about
 
 
 Outcome = Literal["stated", "disagrees", "not_used", "unstated", "contradicted", "indirect"]
@@ -40,6 +41,7 @@ class Pointed:
     subject: str = ""
     ingredients: tuple[Ingredient, ...] = ()
     excerpts: tuple[Excerpt, ...] = ()
+    is_action: bool = False  # the subject is something done, not a food
     advice: tuple[Passage, ...] = ()  # from the guides, where the recipe is silent
 
 

@@ -42,7 +42,9 @@ def foods_clash(asked: NameParts, title: NameParts, taxonomy: Taxonomy) -> bool:
     )
 
 
-def _foods(asked: NameParts, title: NameParts, recipe: Recipe, taxonomy: Taxonomy, anchored: bool) -> Likeness:
+def _foods(
+    asked: NameParts, title: NameParts, recipe: Recipe, taxonomy: Taxonomy, anchored: bool
+) -> Likeness:
     listed = [food for item in recipe.ingredients for food in taxonomy.read(item.name).foods]
     verdict = Likeness.SAME
     for food in asked.foods:

@@ -61,7 +61,10 @@ class NameParser:
         pieces: list[tuple[str, str, str]] = []
         position = 0
         for start, end, (kind, value) in self._words.longest(text):
-            pieces += [("unknown", text[position:start], text[position:start]), (kind, value, text[start:end])]
+            pieces += [
+                ("unknown", text[position:start], text[position:start]),
+                (kind, value, text[start:end]),
+            ]
             position = end
         pieces.append(("unknown", text[position:], text[position:]))
 

@@ -82,13 +82,17 @@ class NameIndex:
             verdicts |= self._heard(asked)
         if Likeness.SAME not in verdicts.values():
             proposed = self._verified(asked, self.rankings(name)["fused"][:_VERIFIED])
-            verdicts = proposed | {dish: max(level, proposed.get(dish, level)) for dish, level in verdicts.items()}
+            verdicts = proposed | {
+                dish: max(level, proposed.get(dish, level)) for dish, level in verdicts.items()
+            }
         top = max(verdicts.values(), default=Likeness.DIFFERENT)
         leading = [dish for dish, level in verdicts.items() if level is top]
         if top is Likeness.SAME:
             return self._one_or_several(self._by_style(asked, leading))
         if top is Likeness.DIFFERENT:
-            return Resolution("missing", self._distinct(dish for dish in leading if self._is_near(asked, dish)))
+            return Resolution(
+                "missing", self._distinct(dish for dish in leading if self._is_near(asked, dish))
+            )
         ranked = sorted((dish for dish in verdicts if verdicts[dish]), key=lambda dish: -verdicts[dish])
         return Resolution("unsure", self._distinct(ranked))
 

@@ -11,7 +11,9 @@ _BM25_SATURATION, _BM25_LENGTH = 1.2, 0.5
 
 
 def ngrams(text: str) -> list[str]:
-    return [word[at : at + size] for word in text.split() for size in (1, 2) for at in range(len(word) + 1 - size)]
+    return [
+        word[at : at + size] for word in text.split() for size in (1, 2) for at in range(len(word) + 1 - size)
+    ]
 
 
 def fit_ngrams(texts: Sequence[str], *, prose: bool = False) -> bytes:

@@ -39,7 +39,9 @@ class VectorIndex:
             return None
 
     @classmethod
-    def update(cls, path: Path, texts: Sequence[str], encoder: Encoder, advance: Callable[[int], None]) -> int:
+    def update(
+        cls, path: Path, texts: Sequence[str], encoder: Encoder, advance: Callable[[int], None]
+    ) -> int:
         """Bring the index at the path in step with the texts. Returns how many had to be embedded."""
         old, hashes = cls.load(path), text_hashes(texts)
         known: dict[int, Matrix] = {}

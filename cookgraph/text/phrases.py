@@ -35,7 +35,9 @@ def _listing(values: Any, separator: str = "、") -> Markdown:
 
 
 def _environment(**options: Any) -> jinja2.Environment:
-    return jinja2.Environment(trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined, **options)
+    return jinja2.Environment(
+        trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined, **options
+    )
 
 
 _MARKDOWN = _environment(finalize=_escaped)

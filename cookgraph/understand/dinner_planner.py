@@ -25,13 +25,19 @@ class DinnerPlanner:
             return named
         if frame.intent == "menu":
             likes = self._standing.targets("likes")
-            return PlanMenu(frame.table, frame.portions.people, self._query(frame), likes, named, seed=self._seed)
+            return PlanMenu(
+                frame.table, frame.portions.people, self._query(frame), likes, named, seed=self._seed
+            )
         if frame.intent == "another_menu":
             return self._again(frame, fresh=True) or self.plan(replace(frame, intent="menu"))
         dinner = self._for_cooking(frame, named)
         if dinner is None:
             return Clarify("no_menu")
-        return PlanShopping(dinner, self._query(frame).pantry) if frame.intent == "shopping" else PlanTimeline(dinner)
+        return (
+            PlanShopping(dinner, self._query(frame).pantry)
+            if frame.intent == "shopping"
+            else PlanTimeline(dinner)
+        )
 
     def follow_up(self, frame: Frame) -> Plan | None:
         """What a message that is not about menus as such means while one is on show."""
@@ -59,11 +65,17 @@ class DinnerPlanner:
 
     def _for_cooking(self, frame: Frame, named: tuple[str, ...]) -> Dinner | None:
         people, serve_at, dialogue = frame.portions.people, frame.table.serve_at, self._finder.dialogue
-        if not named and self._finder.current and not (self._dinner and dialogue.dish in self._dinner.recipe_ids):
+        if (
+            not named
+            and self._finder.current
+            and not (self._dinner and dialogue.dish in self._dinner.recipe_ids)
+        ):
             named, people = (self._finder.current,), people or dialogue.portions.people
         if named or self._dinner is None:
             return Dinner.of(named, people, serve_at) if named else None
-        return replace(self._dinner, people=people or self._dinner.people, serve_at=serve_at or self._dinner.serve_at)
+        return replace(
+            self._dinner, people=people or self._dinner.people, serve_at=serve_at or self._dinner.serve_at
+        )
 
     def _again(self, frame: Frame, *, fresh: bool) -> PlanMenu | None:
         if self._dinner is None or (request := self._dinner.request) is None:
@@ -87,7 +99,11 @@ class DinnerPlanner:
 
     def _position_of(self, frame: Frame) -> int:
         found = self._finder.named(frame.dishes[0]) if frame.dishes else None
-        id_ = found.recipe_id if isinstance(found, AskDish) else self._finder.recalled(replace(frame, dishes=()))
+        id_ = (
+            found.recipe_id
+            if isinstance(found, AskDish)
+            else self._finder.recalled(replace(frame, dishes=()))
+        )
         ids = self._dinner.recipe_ids if self._dinner else ()
         return ids.index(id_) + 1 if id_ in ids else 0
 

@@ -70,7 +70,9 @@ class DishFinder:
         return Clarify("position", str(len(listed)), self.options(listed))
 
     def options(self, recipe_ids: Iterable[str]) -> tuple[Option, ...]:
-        return tuple(Option(self.catalog.names[dish], self.catalog.ids[dish]) for dish in self._known(recipe_ids))
+        return tuple(
+            Option(self.catalog.names[dish], self.catalog.ids[dish]) for dish in self._known(recipe_ids)
+        )
 
     def uses(self, recipe_id: str, food: str) -> bool:
         dish = self.catalog.position(recipe_id)
@@ -79,7 +81,9 @@ class DishFinder:
 
     def mentions_any(self, words: str) -> bool:
         """Whether the current recipe's steps hold two neighbouring characters of the words."""
-        steps = " ".join(step.text for dish in self._known([self.current]) for step in self.catalog.recipe(dish).steps)
+        steps = " ".join(
+            step.text for dish in self._known([self.current]) for step in self.catalog.recipe(dish).steps
+        )
         return any(word[at : at + 2] in steps for word in words.split() for at in range(len(word) - 1))
 
     def _known(self, recipe_ids: Iterable[str]) -> list[int]:
@@ -96,9 +100,14 @@ class DishFinder:
         dialogue = self.dialogue
         history = [*dialogue.earlier, *filter(None, [self.current])]
         listed = list(dialogue.listed) if dialogue.focus != "dish" or not frame.refers_back else []
-        foods = [*frame.query.foods, *(food for name in frame.dishes for food in self.names.parser.parse(name).foods)]
+        foods = [
+            *frame.query.foods,
+            *(food for name in frame.dishes for food in self.names.parser.parse(name).foods),
+        ]
         words = [*frame.dishes, *(tag.name for tag in frame.query.tags), *frame.words.split()]
-        for candidates in (history, listed) if frame.refers_back or dialogue.focus == "dish" else (listed, history):
+        for candidates in (
+            (history, listed) if frame.refers_back or dialogue.focus == "dish" else (listed, history)
+        ):
             scores = [self._resemblance(dish, foods[:1], words) for dish in self._known(candidates)]
             if (top := max(scores, default=0)) and (candidates is history or scores.count(top) == 1):
                 chosen = self._known(candidates)[scores.index(top)]
@@ -127,7 +136,9 @@ class DishFinder:
         if any(parts.text in normalize(step.text) for step in recipe.steps):
             return True
         if not parts.foods:
-            return "ingredients" not in aspects and not parts.forms and parts.unexplained == len(parts.text) < 3
+            return (
+                "ingredients" not in aspects and not parts.forms and parts.unexplained == len(parts.text) < 3
+            )
         step_like = not parts.forms and len(parts.rest) == parts.unexplained and len(parts.techniques) < 2
         verb = not parts.techniques or parts.text[0] in parts.techniques or parts.text[-1] in parts.techniques
         return step_like and verb and all(self.uses(self.current, food) for food in parts.foods)
@@ -137,7 +148,13 @@ def with_name_in_question(frame: Frame, names: NameIndex) -> Frame:
     """For when what looked like a name turns out to be part of the question."""
     parts = names.parser.parse(frame.dishes[0])
     questions = (
-        replace(q, foods=q.foods + parts.foods, actions=(*q.actions, *parts.techniques), words=f"{parts.text} {q.words}", dish="")
+        replace(
+            q,
+            foods=q.foods + parts.foods,
+            actions=(*q.actions, *parts.techniques),
+            words=f"{parts.text} {q.words}",
+            dish="",
+        )
         for q in frame.questions
     )
     return replace(frame, dishes=(), questions=tuple(questions))

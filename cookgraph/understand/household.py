@@ -29,7 +29,9 @@ class Standing:
 
 
 def constraint_of(fact: Fact) -> Constraint | None:
-    return next((Constraint(kind, fact.target, fact.member) for kind in _KINDS if kind == fact.relation), None)
+    return next(
+        (Constraint(kind, fact.target, fact.member) for kind in _KINDS if kind == fact.relation), None
+    )
 
 
 def take_in(
@@ -44,12 +46,16 @@ def take_in(
     lifted = [rule for rule in dialogue.passing if rule not in stated and _is_lifted(rule, frame, taxonomy)]
     passing = tuple(rule for rule in (*dialogue.passing, *added) if rule not in lifted)
     restated = {rule.target for rule in stated}
-    waived = tuple(target for target in dict.fromkeys(dialogue.waived + frame.waived) if target not in restated)
+    waived = tuple(
+        target for target in dict.fromkeys(dialogue.waived + frame.waived) if target not in restated
+    )
     set_aside = [rule for rule in lasting if rule.kind != "allergy" and _bare(rule.target) in waived]
     lifted += [rule for rule in set_aside if _bare(rule.target) in frame.waived]
     constraints = tuple(dict.fromkeys(rule for rule in (*lasting, *passing) if rule not in set_aside))
     change = MemoryChange(frame.lasting, tuple(forget), tuple(added), tuple(lifted))
-    return Standing(tuple(facts.values()), constraints, change), replace(dialogue, passing=passing, waived=waived)
+    return Standing(tuple(facts.values()), constraints, change), replace(
+        dialogue, passing=passing, waived=waived
+    )
 
 
 def _bare(target: str) -> str:
@@ -67,20 +73,31 @@ def _is_undone(fact: Fact, frame: Frame, taxonomy: Taxonomy) -> bool:
         named = (old for old in frame.retracted if old.member in ("", fact.member))
         return frame.general or any(_same(fact.target, old.target, taxonomy) for old in named)
     for old in frame.retracted:
-        fits = fact.relation == old.relation or (old.relation, fact.relation) in (("allergy", "avoid"), ("allergy", "no_tag"))
+        fits = fact.relation == old.relation or (old.relation, fact.relation) in (
+            ("allergy", "avoid"),
+            ("allergy", "no_tag"),
+        )
         if fits and old.member == fact.member and _same(fact.target, old.target, taxonomy):
             return True
     # A new statement replaces its opposite, but liking a food never undoes an allergy to it.
-    opposites = {"likes": ("avoid", "allergy"), "avoid": ("likes",), "no_tool": ("has_tool",), "has_tool": ("no_tool",)}
+    opposites = {
+        "likes": ("avoid", "allergy"),
+        "avoid": ("likes",),
+        "no_tool": ("has_tool",),
+        "has_tool": ("no_tool",),
+    }
     return any(
-        new.relation in opposites.get(fact.relation, ()) and (new.target, new.member) == (fact.target, fact.member)
+        new.relation in opposites.get(fact.relation, ())
+        and (new.target, new.member) == (fact.target, fact.member)
         for new in frame.lasting
     )
 
 
 def _is_lifted(rule: Constraint, frame: Frame, taxonomy: Taxonomy) -> bool:
     retracted = [fact.target for fact in frame.retracted if fact.relation != "pantry"]
-    if (frame.intent == "forget" and frame.general) or any(_same(rule.target, t, taxonomy) for t in retracted):
+    if (frame.intent == "forget" and frame.general) or any(
+        _same(rule.target, t, taxonomy) for t in retracted
+    ):
         return True
     if rule.kind == "allergy":
         return False

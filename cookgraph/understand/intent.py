@@ -10,7 +10,16 @@ from cookgraph.understand.message import Message
 from cookgraph.understand.statements import Statements
 
 SMALLTALK: tuple[Smalltalk, ...] = ("identity", "help", "thanks", "farewell", "greeting", "acknowledge")
-_PLAINLY_COOKING = ("ingredients", "seasonings", "heat", "topic", "calories", "dish_word", "technique", "table")
+_PLAINLY_COOKING = (
+    "ingredients",
+    "seasonings",
+    "heat",
+    "topic",
+    "calories",
+    "dish_word",
+    "technique",
+    "table",
+)
 _CHATTER = 3  # unexplained characters beyond which a food alone is not a request
 
 
@@ -57,11 +66,15 @@ class Reading:
 
     @property
     def asks_for_list(self) -> bool:
-        return self.has("list", "what_to_make") or (self.has("dish_word") and self.has("what", "whether", "asks"))
+        return self.has("list", "what_to_make") or (
+            self.has("dish_word") and self.has("what", "whether", "asks")
+        )
 
     @property
     def states(self) -> bool:
-        return bool(self.said.lasting or self.said.retracted or self.said.waived or self.message.scopes.unclear)
+        return bool(
+            self.said.lasting or self.said.retracted or self.said.waived or self.message.scopes.unclear
+        )
 
 
 def _off_topic(r: Reading) -> bool:
@@ -95,7 +108,9 @@ def _menu(r: Reading) -> bool:
 def _guide(r: Reading) -> bool:
     if r.titled or r.has("position", "it") or (r.asks_for_list and not r.has("general", "topic")):
         return False
-    if r.has("topic") and (r.has("general") or not (r.dishes or r.has("what_to_make", "dish_word") and r.has("list"))):
+    if r.has("topic") and (
+        r.has("general") or not (r.dishes or r.has("what_to_make", "dish_word") and r.has("list"))
+    ):
         return not r.has("what_to_make")
     return r.has("general") and r.wishes > 0 and not r.has("what_to_make") and not r.query.constraints
 
@@ -120,7 +135,9 @@ def _search(r: Reading) -> bool:
         return False
     if r.aspects & {"check", "order", "ingredients"} and r.aspects != {"ingredients"}:
         return False
-    requested = r.has("how", "recipe", "want", "dish_word", "whether", "make", "what", "narrow", "correct", "have")
+    requested = r.has(
+        "how", "recipe", "want", "dish_word", "whether", "make", "what", "narrow", "correct", "have"
+    )
     calm = requested or r.message.unexplained <= _CHATTER or r.wishes > 1 or bool(r.query.constraints)
     return calm and (r.wishes > 0 or bool(r.query.constraints))
 
@@ -151,11 +168,17 @@ _TABLE: tuple[tuple[Intent, Callable[[Reading], object]], ...] = (
     ("compare", lambda r: r.has("compare", "or") and r.dishes + len(r.message.numbers("position")) > 1),
     ("path", lambda r: r.has("path") and r.wishes + r.dishes > 1),
     ("similar", lambda r: r.has("similar") and not r.query.foods and r.message.unexplained <= _CHATTER),
-    ("pairings", lambda r: r.has("pairings") and r.has("what", "and") and r.wishes == len(r.query.foods) == 1),
+    (
+        "pairings",
+        lambda r: r.has("pairings") and r.has("what", "and") and r.wishes == len(r.query.foods) == 1,
+    ),
     ("more", lambda r: r.has("more") and not r.wishes and not r.dishes and r.message.unexplained < _CHATTER),
     ("guide", _guide),
     ("note", lambda r: r.states and not (r.asks_for_list or r.dishes or r.questions or _wants_more(r))),
-    ("exists", lambda r: r.dishes == 1 and r.has("exists", "whether") and r.aspects <= {"how"} and not r.wishes),
+    (
+        "exists",
+        lambda r: r.dishes == 1 and r.has("exists", "whether") and r.aspects <= {"how"} and not r.wishes,
+    ),
     ("choose", _choose),
     ("search", _search),
     ("dish", _about_dish),

@@ -89,7 +89,9 @@ def _tags(catalog: Catalog) -> Entries:
         yield from ((word, Sense(tags=(tag,))) for word in words_of(tag))
         # 蒜蓉 is a food and also a way of flavouring.
         twofold = (word for word in words_of(tag, "title") if word in catalog.taxonomy.names)
-        yield from ((word, Sense(tags=(tag,))) for word in twofold if tag.kind == "taste" and word not in plain)
+        yield from (
+            (word, Sense(tags=(tag,))) for word in twofold if tag.kind == "taste" and word not in plain
+        )
     for tag in sorted(set(catalog_tags(catalog)) - set(defined)):
         if len(tag.name) > 1 and tag.name not in vocabulary("cues")["meal"]:
             yield normalize(tag.name), Sense(tags=(tag,))

@@ -48,10 +48,13 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         unclear_kind=message.scopes.unclear_kind,
         wants_list=reading.asks_for_list or message.has("want", "dish_word"),
         swaps=message.has("swap"),
-        agrees=all(token.has("yes", "stop", "filler", "of") for token in message.tokens) and message.has("yes"),
+        agrees=all(token.has("yes", "stop", "filler", "of") for token in message.tokens)
+        and message.has("yes"),
         portions=reading.portions,
         table=read_table(message),
-        smalltalk=next((kind for kind in SMALLTALK if message.has(kind) and not message.has("off_topic")), "off_topic"),
+        smalltalk=next(
+            (kind for kind in SMALLTALK if message.has(kind) and not message.has("off_topic")), "off_topic"
+        ),
         sure=intent != "unknown" and (intent == "chat" or message.unexplained <= _SURE_UP_TO),
     )
     return _completed(frame, reading, intent)
@@ -64,7 +67,9 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
         kept = tuple(rule for rule in query.constraints if rule.kind == "allergy" and intent != "recall")
         facts = tuple(fact for fact in frame.lasting if fact.relation == "allergy" and kept)
         unclear = frame.unclear if intent == "unknown" else ""
-        return replace(frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear=unclear)
+        return replace(
+            frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear=unclear
+        )
     if intent == "step":
         number = next((int(number) for number, *_ in message.numbers("step_number")), 0)
         moved = -1 if message.has("previous_step") else 1
@@ -89,7 +94,9 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
         rules = tuple(rule for rule in query.constraints if rule.target not in reading.said.omitted)
         foods = (*reading.said.omitted, *_replaced_first(reading)) if intent == "substitute" else query.foods
         doubt = frame.unclear if any(token.has("allergy", "refuse") for token in message.tokens) else ""
-        return replace(frame, query=replace(query, foods=tuple(dict.fromkeys(foods)), constraints=rules), unclear=doubt)
+        return replace(
+            frame, query=replace(query, foods=tuple(dict.fromkeys(foods)), constraints=rules), unclear=doubt
+        )
     return frame
 
 
@@ -124,7 +131,16 @@ def _narrows(reading: Reading) -> bool:
     subjects = query.foods or query.pantry or any(tag.kind in ("course", "cuisine") for tag in query.tags)
     ending = [token for token in reading.message.tokens if not token.has("stop", "asks", "filler")][-1:]
     attribute = any(token.has("of") for token in ending) and not reading.asks_for_list
-    return reading.has("narrow") or attribute or not (subjects or reading.has("what_to_make") or reading.has("list") and reading.has("dish_word", "count"))
+    return (
+        reading.has("narrow")
+        or attribute
+        or not (
+            subjects
+            or reading.has("what_to_make")
+            or reading.has("list")
+            and reading.has("dish_word", "count")
+        )
+    )
 
 
 def _is_ellipsis(reading: Reading) -> bool:

@@ -40,7 +40,9 @@ def _can_be_in_name(token: Token) -> bool:
         return True
     if token.has("topic", "seasonings", "ingredients", "water", "family", "heat", "tips", "quantity"):
         return False
-    return bool(sense.food or token.unknown_han or token.has(*_NAME_CUES) or token.tag("taste", "tool", "technique"))
+    return bool(
+        sense.food or token.unknown_han or token.has(*_NAME_CUES) or token.tag("taste", "tool", "technique")
+    )
 
 
 def _runs(tokens: Sequence[Token], scopes: Scopes) -> Iterator[range]:
@@ -66,7 +68,11 @@ def _is_noun(token: Token) -> bool:
 def _around_title(tokens: Sequence[Token], run: range, title: int, pointed: bool) -> range:
     start, stop, length = title, title + 1, len(tokens[title].text)
     head = [tokens[at] for at in range(run.start, title)]
-    chatter = all(token.unknown for token in head) and length > 2 and (length > 3 or len(head[0].text) != 2) if head else True
+    chatter = (
+        all(token.unknown for token in head) and length > 2 and (length > 3 or len(head[0].text) != 2)
+        if head
+        else True
+    )
     verb = len(head) == 1 and head[0].has("technique") and len(head[0].text) == 1 and length > 2
     if not (chatter or verb):
         start = run.start
@@ -82,7 +88,11 @@ def _around_title(tokens: Sequence[Token], run: range, title: int, pointed: bool
 def _trimmed(tokens: Sequence[Token], run: range) -> range:
     """Without a verb in front of a whole name, or a verb or tool after it."""
     start, stop = run.start, run.stop
-    while stop > start and not _is_noun(tokens[stop - 1]) and (tokens[stop - 1].sense.tags or tokens[stop - 1].has("action")):
+    while (
+        stop > start
+        and not _is_noun(tokens[stop - 1])
+        and (tokens[stop - 1].sense.tags or tokens[stop - 1].has("action"))
+    ):
         stop -= 1
     first = tokens[start]
     if first.has("technique") and len(first.text) == 1:
@@ -104,6 +114,7 @@ def _mention(tokens: Sequence[Token], span: range) -> Mention:
         span,
         "".join(token.sense.dish or token.text for token in parts),
         known=any(token.sense.dish or token.has("known_dish") for token in parts),
-        shaped=shaped or (len(parts) == 1 and parts[0].has("mark") and not parts[0].sense.food and not parts[0].sense.tags),
+        shaped=shaped
+        or (len(parts) == 1 and parts[0].has("mark") and not parts[0].sense.food and not parts[0].sense.tags),
         edible=any(map(_is_noun, parts)),
     )

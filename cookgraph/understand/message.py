@@ -8,7 +8,18 @@ from cookgraph.understand.mentions import Mention, find_mentions
 from cookgraph.understand.scope import Scopes, find_scopes
 from cookgraph.understand.tokens import Token, cues_of
 
-POINT_CUES = ("duration", "temperature", "amount", "size", "order", "whether", "why", "confirm", "what", "water")
+POINT_CUES = (
+    "duration",
+    "temperature",
+    "amount",
+    "size",
+    "order",
+    "whether",
+    "why",
+    "confirm",
+    "what",
+    "water",
+)
 VIEW_CUES = (
     "ingredients", "seasonings", "prep", "stove", "heat", "tips", "tools", "difficulty", "calories",
     "servings", "spicy", "missing",
@@ -38,7 +49,9 @@ class Message:
     @cached_property
     def unexplained(self) -> int:
         """How many characters mean nothing here."""
-        return sum(len(token.text) if token.unknown_han else 2 for token in self.free.values() if token.unknown)
+        return sum(
+            len(token.text) if token.unknown_han else 2 for token in self.free.values() if token.unknown
+        )
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
@@ -82,7 +95,9 @@ def _is_name(
         return mention.edible
     if any(other.known for other in found):
         beside = [tokens[at] for at in (mention.span.start - 1, mention.span.stop) if 0 <= at < len(tokens)]
-        alone = not any(other.known and other.span.start in scopes.clause_of(mention.span.start) for other in found)
+        alone = not any(
+            other.known and other.span.start in scopes.clause_of(mention.span.start) for other in found
+        )
         joined = "and" in cues_of(beside) and not cues.isdisjoint(("compare", "common"))
         return mention.shaped and (joined or (alone and asks_how))
     if len(parts) == 1 and not parts[0].unknown:
@@ -95,7 +110,21 @@ def _is_name(
     if only_foods and (len(parts) > 2 or "missing" in cues):
         return False
     if mention.edible:
-        bare = cues <= {"filler", "light", "stop", "asks", "me", "acknowledge", "greeting", "correct", "passing"}
-        return asks_how or pointed or (bare and not parts[-1].unknown) or not clause.isdisjoint(("want", "make"))
+        bare = cues <= {
+            "filler",
+            "light",
+            "stop",
+            "asks",
+            "me",
+            "acknowledge",
+            "greeting",
+            "correct",
+            "passing",
+        }
+        return (
+            asks_how or pointed or (bare and not parts[-1].unknown) or not clause.isdisjoint(("want", "make"))
+        )
     how_to_make = "how" in clause and not clause.isdisjoint(("make", "technique"))
-    return len(mention.name) > 1 and (how_to_make or not clause.isdisjoint(("recipe", "ingredients", "seasonings")))
+    return len(mention.name) > 1 and (
+        how_to_make or not clause.isdisjoint(("recipe", "ingredients", "seasonings"))
+    )

@@ -17,6 +17,7 @@ from cookgraph.model.plan import (
     Compare,
     Consult,
     Explain,
+    Explore,
     Miss,
     Plan,
     Recall,
@@ -73,6 +74,8 @@ class Planner:
             "web": self._web,
             "unknown": self._unknown,
             "pairings": lambda _: Pairings(frame.query.foods[0], self._rules),
+            "explore": lambda _: Explore(frame.text),
+            "rephrase": lambda _: Clarify("rephrase"),
             "statistics": lambda _: Statistics(),
             "recall": lambda _: Recall(self._standing.facts, self._dialogue.passing),
             "chat": lambda _: Chat(frame.smalltalk),
@@ -84,11 +87,17 @@ class Planner:
             return changed
         if len(frame.dishes) > 1 and not frame.corrects:
             found = [self._finder.named(name) for name in frame.dishes[:3]]
-            asks = [self._asking(ask, frame, name) for ask, name in zip(found, frame.dishes, strict=False) if isinstance(ask, AskDish)]
+            asks = [
+                self._asking(ask, frame, name)
+                for ask, name in zip(found, frame.dishes, strict=False)
+                if isinstance(ask, AskDish)
+            ]
             if len(asks) == len(found):
                 return Consult(tuple(asks), self._rules)
             return next(problem for problem in found if not isinstance(problem, AskDish))
         meant = self._finder.meant(frame)
+        if frame.proposed and isinstance(meant, AskDish) and meant.recipe_id != self._dialogue.dish:
+            return Clarify("proposed", frame.dishes[0], self._finder.options([meant.recipe_id]))
         if isinstance(meant, AskDish):
             if frame.dishes and meant == AskDish(self._finder.current) != self._finder.named(frame.dishes[0]):
                 frame = with_name_in_question(frame, self._indexes.names)
@@ -108,7 +117,9 @@ class Planner:
         same = ask.recipe_id == dialogue.dish or frame.corrects
         portions = dialogue.portions if frame.portions == Portions() and same else frame.portions
         pantry = tuple(dict.fromkeys((*frame.query.pantry, *self._standing.targets("pantry"))))
-        return replace(ask, questions=questions, portions=portions, pantry=pantry, confirm=frame.intent == "exists")
+        return replace(
+            ask, questions=questions, portions=portions, pantry=pantry, confirm=frame.intent == "exists"
+        )
 
     def _without_dish(self, frame: Frame) -> Plan:
         """A question that needs a dish, where none is named and none is being discussed."""
@@ -125,7 +136,9 @@ class Planner:
 
     def _is_worded(self, frame: Frame) -> bool:
         """Whether it says more than 盐放多少 or 要蒸多久, which make sense only of a dish."""
-        return bool(self._aspects(frame) & {"why", "which", "how", "order", "water", "tips", "contains", "suitable"})
+        return bool(
+            self._aspects(frame) & {"why", "which", "how", "order", "water", "tips", "contains", "suitable"}
+        )
 
     @staticmethod
     def _aspects(frame: Frame) -> set[str]:
@@ -167,14 +180,18 @@ class Planner:
             return frame if only_asks and cooks and self._explain(frame).passages else None
         used = all(self._finder.uses(dialogue.dish, food) for food in query.foods)
         if not aspects and frame.corrects and query.foods and used and dialogue.questions:
-            changed = (replace(question, foods=query.foods, words=frame.words) for question in dialogue.questions)
+            changed = (
+                replace(question, foods=query.foods, words=frame.words) for question in dialogue.questions
+            )
             return replace(frame, questions=tuple(changed))
         courses = any(tag.kind not in ("technique", "tool", "taste") for tag in query.tags)
         about = aspects & {"contains", "which", "ingredients"} or (used and aspects & {"how", "recipe"})
         return frame if about and not courses else None
 
     def _searching(self, query: Query, shown: tuple[str, ...] = ()) -> Search:
-        return Search(replace(query, constraints=self._rules), shown, self._standing.targets("likes"), self._seed)
+        return Search(
+            replace(query, constraints=self._rules), shown, self._standing.targets("likes"), self._seed
+        )
 
     def _more(self, frame: Frame) -> Plan:
         if self._dialogue.focus == "menu":
@@ -188,9 +205,13 @@ class Planner:
             return self._dish(follow_up)
         food = frame.query.foods[0]
         if frame.query.tags:
-            as_food = Option(plain("options.as_food", name=food), message=plain("options.dishes_with", name=food))
+            as_food = Option(
+                plain("options.as_food", name=food), message=plain("options.dishes_with", name=food)
+            )
             taste = frame.query.tags[0].name
-            as_taste = Option(plain("options.as_taste", name=taste), message=plain("options.tasting", name=taste))
+            as_taste = Option(
+                plain("options.as_taste", name=taste), message=plain("options.tasting", name=taste)
+            )
             return Clarify("twofold", frame.words, (as_food, as_taste))
         kinds = kinds_of(food, self._indexes.catalog)[:_OFFERED]
         if len(kinds) < 2:
@@ -212,7 +233,9 @@ class Planner:
         if not isinstance(meant, AskDish):
             return meant
         start = self._dialogue.step if frame.narrows and meant.recipe_id == self._dialogue.dish else 0
-        return ShowStep(meant.recipe_id, max(start + frame.step, 1), self._asking(meant, frame).portions, self._rules)
+        return ShowStep(
+            meant.recipe_id, max(start + frame.step, 1), self._asking(meant, frame).portions, self._rules
+        )
 
     def _similar(self, frame: Frame) -> Plan:
         meant = self._finder.meant(frame) or Clarify("which_dish")
@@ -230,7 +253,11 @@ class Planner:
         """A new restriction applies at once to what is on show."""
         if self._dialogue.focus == "menu" and (changed := self._dinner.follow_up(frame)):
             return changed
-        if self._dialogue.focus == "list" and self._dialogue.query and (frame.query.constraints or frame.waived):
+        if (
+            self._dialogue.focus == "list"
+            and self._dialogue.query
+            and (frame.query.constraints or frame.waived)
+        ):
             return self._searching(self._dialogue.query)
         return Acknowledge()
 
@@ -249,7 +276,9 @@ class Planner:
         nodes = self._indexes.nodes.search(frame.unclear, 3) if frame.unclear_kind else []
         foods = [node.label for node in nodes if node.type in ("food", "seasoning")]
         names = [*foods, frame.unclear] if frame.unclear_kind else []
-        options = (Option(plain(f"options.{frame.unclear_kind}", name=name), restricts=name) for name in names)
+        options = (
+            Option(plain(f"options.{frame.unclear_kind}", name=name), restricts=name) for name in names
+        )
         return Clarify("restriction", frame.unclear if frame.unclear_kind else "", tuple(options))
 
     def _unknown(self, frame: Frame) -> Plan:

@@ -19,7 +19,9 @@ def continued(frame: Frame, earlier: Query | None, catalog: Catalog) -> Query:
     kept = [old for old in earlier.foods if not query.foods or (adds and not _competes(old, query, catalog))]
     kinds = {tag.kind for tag in query.tags if tag.kind != "scenario"}
     banned = {rule.target.rpartition(":")[2] for rule in query.constraints}
-    foods = [food for food in (*kept, *query.foods) if not any(taxonomy.is_a(food, other) for other in banned)]
+    foods = [
+        food for food in (*kept, *query.foods) if not any(taxonomy.is_a(food, other) for other in banned)
+    ]
     tags = [tag for tag in earlier.tags if tag.kind not in kinds and tag.name not in banned]
     return Query(
         foods=tuple(dict.fromkeys(foods)),
@@ -36,12 +38,11 @@ def continued(frame: Frame, earlier: Query | None, catalog: Catalog) -> Query:
 
 def kinds_of(food: str, catalog: Catalog) -> list[str]:
     """The kinds of a generic food that have dishes, the commonest first."""
-    foods = catalog.taxonomy.foods
+    taxonomy = catalog.taxonomy
     kinds = [
         kind
-        for child in foods.values()
-        if food in child.parents
-        for kind in (kinds_of(child.name, catalog) if child.generic else [child.name])
+        for child in taxonomy.children(food)
+        for kind in (kinds_of(child, catalog) if taxonomy.foods[child].generic else [child])
     ]
     counts = {kind: len(catalog.postings.dishes(f"food:{kind}")) for kind in kinds}
     return sorted(filter(counts.get, counts), key=lambda kind: -counts[kind])
@@ -50,4 +51,6 @@ def kinds_of(food: str, catalog: Catalog) -> list[str]:
 def _competes(old: str, query: Query, catalog: Catalog) -> bool:
     """After 羊肉, 鸡肉的 is another wish, while 土豆的 is a further one."""
     taxonomy = catalog.taxonomy
-    return any(taxonomy.related(old, new) or taxonomy.section(old) == taxonomy.section(new) for new in query.foods)
+    return any(
+        taxonomy.related(old, new) or taxonomy.section(old) == taxonomy.section(new) for new in query.foods
+    )

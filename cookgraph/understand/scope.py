@@ -65,9 +65,15 @@ def _clauses(tokens: Sequence[Token]) -> list[range]:
         if last and not tokens[piece.start - 1].has("but"):
             listing = _is_food(tokens[last[-1]]) and _is_food(tokens[piece[0]])
             only_cue = not any(is_target(tokens[at]) for at in piece) and tokens[piece[0]].has("backward")
-            waiting = tokens[last[-1]].has("allergy", "refuse") and not any(_is_food(tokens[at]) for at in last)
+            waiting = tokens[last[-1]].has("allergy", "refuse") and not any(
+                _is_food(tokens[at]) for at in last
+            )
             opened = not cues_of(tokens[at] for at in last) & {"forward", "want", "have", "list"}
-            if (listing and (opened or is_bare(piece))) or (only_cue and is_bare(last)) or (waiting and is_bare(piece)):
+            if (
+                (listing and (opened or is_bare(piece)))
+                or (only_cue and is_bare(last))
+                or (waiting and is_bare(piece))
+            ):
                 clauses[-1] = range(last.start, piece.stop)
                 continue
         clauses.append(piece)
@@ -189,13 +195,17 @@ def _continues_list(last: Token, token: Token) -> bool:
 def _is_passed(tokens: Sequence[Token], at: int, step: int, list_may_end: bool) -> bool:
     token = tokens[at]
     following = tokens[at + 1] if at + 1 < len(tokens) else token
-    if token.has("cut", "form") or (token.unknown_han and len(token.text) <= 2 and step > 0 and not list_may_end):
+    if token.has("cut", "form") or (
+        token.unknown_han and len(token.text) <= 2 and step > 0 and not list_may_end
+    ):
         return is_target(following) or list_may_end or token.has("cut", "form")
     if list_may_end:
         # An unknown item or a particle in the middle of a list does not end it: 虾啊蟹啊, 虾、蚕蛹和蟹.
         return len(token.text) == 1 and token.has("filler") and not token.has("light", *_SUBJECTS)
     if token.unknown_han:
-        return following.has("and") or (step < 0 and at > 0 and is_target(tokens[at - 1]) and len(token.text) < 3)
+        return following.has("and") or (
+            step < 0 and at > 0 and is_target(tokens[at - 1]) and len(token.text) < 3
+        )
     passed = ("light", "of", "seasonings", "dish_word", "quantity", "stop", "changed", "lasting", *_SUBJECTS)
     return token.has(*passed) or (len(token.text) == 1 and token.has("filler"))
 
@@ -210,7 +220,9 @@ def _note_unclear(
         if not (token.unknown or (token.sense.dish and stance == "allergy" and not targets)):
             continue
         neighbours = [n for n in (other - 1, other + 1) if n in clause]
-        listed = bool(targets) and first - 2 <= other <= last + 2 and any(tokens[n].has("and") for n in neighbours)
+        listed = (
+            bool(targets) and first - 2 <= other <= last + 2 and any(tokens[n].has("and") for n in neighbours)
+        )
         between = range(min(at, other) + 1, max(at, other))
         is_object = not targets and (other > at) == (stance != "allergy" and at != clause[-1])
         wishes = stance == "omit" and (tokens[at].has("passing") or len(tokens[at].text) == 1)
@@ -229,7 +241,9 @@ def _spread_allergy(tokens: Sequence[Token], scopes: Scopes) -> None:
         attached = any(scopes.stances.get(other) == "allergy" for other in clause)
         if attached and "except" not in cues_of(tokens):
             continue
-        refused = [n for n, stance in scopes.stances.items() if stance in ("refuse", "omit") and _is_food(tokens[n])]
+        refused = [
+            n for n, stance in scopes.stances.items() if stance in ("refuse", "omit") and _is_food(tokens[n])
+        ]
         nearby = [n for n in clause if _is_food(tokens[n]) and n not in scopes.stances and not attached]
         scopes.stances.update(dict.fromkeys(refused or nearby, "allergy"))
         stated = any(other.sense.restriction for other in tokens) or "allergy" in scopes.stances.values()

@@ -90,4 +90,6 @@ def _widest(foods: list[str], taxonomy: Taxonomy) -> tuple[str, ...]:
     """大闸蟹 and 螃蟹 in one message are one wish."""
     unique = dict.fromkeys(foods)
     wider = [food for food in unique if not taxonomy.foods[food].generic]
-    return tuple(food for food in unique if not any(food != kind and taxonomy.is_a(food, kind) for kind in wider))
+    return tuple(
+        food for food in unique if not any(food != kind and taxonomy.is_a(food, kind) for kind in wider)
+    )

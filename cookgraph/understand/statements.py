@@ -39,7 +39,9 @@ def read_statements(message: Message, taxonomy: Taxonomy) -> Statements:
             token, stance = message.tokens[at], message.scopes.stances.get(at)
             if token.has("family") or (token.has("me") and not (member and "family" in cues)):
                 member = canonical_member(token.text) if token.has("family") else ""
-            if stance in ("no_longer", "permitted") or (stance and token.sense.restriction and stance != "like"):
+            if stance in ("no_longer", "permitted") or (
+                stance and token.sense.restriction and stance != "like"
+            ):
                 _lift(token, stance, member or "", cues, found)
             elif constraint := _constraint(token, stance, member or ""):
                 lasts = not guest and _lasts(constraint, stance, member is not None, cues, message)
@@ -77,7 +79,9 @@ def _constraint(token: Token, stance: Stance | None, member: str) -> Constraint 
     return Constraint("no_tag", tag_key(course or sense.tags[0]), member) if sense.tags else None
 
 
-def _lasts(constraint: Constraint, stance: Stance | None, named: bool, cues: frozenset[str], message: Message) -> bool:
+def _lasts(
+    constraint: Constraint, stance: Stance | None, named: bool, cues: frozenset[str], message: Message
+) -> bool:
     if message.has("remember") or "lasting" in cues:
         return True
     if constraint.kind == "allergy":

@@ -39,7 +39,9 @@ def option_described(frame: Frame, dialogue: Dialogue) -> Option | None:
     if frame.agrees and (len(options) == 1 or dialogue.focus == "missing"):
         return options[0]
     words = frame.words.split()
-    fitting = [option for option in options if words and all(word in name_key(option.label) for word in words)]
+    fitting = [
+        option for option in options if words and all(word in name_key(option.label) for word in words)
+    ]
     return fitting[0] if len(fitting) == 1 and not frame.query.constraints else None
 
 
@@ -63,7 +65,7 @@ def frame_for(option: Option, dialogue: Dialogue) -> Frame:
     intent = "dish" if pending.intent in ("search", "guide", "unknown", "exists") else pending.intent
     return replace(
         pending, intent=intent, dishes=dishes, questions=questions, positions=(), refers_back=False, picks=False,
-        lasting=(),
+        proposed=False, lasting=(),
     )  # fmt: skip
 
 
@@ -80,7 +82,12 @@ def resumed(frame: Frame, dialogue: Dialogue) -> Frame:
 
 
 def after_turn(
-    dialogue: Dialogue, frame: Frame, plan: Plan, result: Result, presented: Sequence[str], options: Sequence[Option]
+    dialogue: Dialogue,
+    frame: Frame,
+    plan: Plan,
+    result: Result,
+    presented: Sequence[str],
+    options: Sequence[Option],
 ) -> Dialogue:
     if isinstance(plan, Chat):
         return dialogue if dialogue.pending else replace(dialogue, options=tuple(options))
@@ -102,7 +109,9 @@ def after_turn(
     if isinstance(plan, Search):
         shown = (*plan.shown, *presented)[-_SHOWN:]
         query = replace(plan.query, constraints=())
-        return replace(_about(state, ""), focus="list", listed=tuple(presented) or state.listed, query=query, shown=shown)
+        return replace(
+            _about(state, ""), focus="list", listed=tuple(presented) or state.listed, query=query, shown=shown
+        )
     if isinstance(result, Menu | ShoppingList | Timeline):
         return replace(_about(state, ""), focus="menu", dinner=result.dinner, listed=result.dinner.recipe_ids)
     if isinstance(plan, FindSubstitute) and plan.recipe_id:
@@ -116,7 +125,15 @@ def _about(dialogue: Dialogue, recipe_id: str) -> Dialogue:
     """Make another dish, or none, the current one."""
     if recipe_id and recipe_id == dialogue.dish:
         return replace(dialogue, focus="dish")
-    earlier = tuple(dict.fromkeys(id_ for id_ in (dialogue.dish, *dialogue.earlier) if id_ and id_ != recipe_id))
+    earlier = tuple(
+        dict.fromkeys(id_ for id_ in (dialogue.dish, *dialogue.earlier) if id_ and id_ != recipe_id)
+    )
     return replace(
-        dialogue, focus="dish", dish=recipe_id, earlier=earlier[:_EARLIER], missing="", step=0, portions=Portions()
+        dialogue,
+        focus="dish",
+        dish=recipe_id,
+        earlier=earlier[:_EARLIER],
+        missing="",
+        step=0,
+        portions=Portions(),
     )

@@ -17,6 +17,7 @@ relations:
   side: 辅料
   seasoning: 调料
   step: 步骤用到
+  uses: 用到
   technique: 技法
   taste: 口味
   cuisine: 菜系
@@ -50,3 +51,4 @@ statuses:
 purposes: {understand: 理解, tools: 查图谱, wording: 措辞, knowledge: 常识, check: 自检}
 me: 我
 source: "{{ origin }} · {{ title }}（{{ at }}）"
+short_origins: {user: 你添加的, pickle: 图谱文件, howtocook: HowToCook, builtin: 内置菜谱}

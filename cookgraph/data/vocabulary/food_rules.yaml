@@ -25,3 +25,7 @@ staple_foods: [食用油, 菜籽油, 花生油, 玉米油, 大豆油, 色拉油,
 joiners: 和 或者 或 及 与 的
 seasoning_root: 调料
 aromatic_roots: 香辛菜 辣椒
+# In the steps of a recipe that lists the first, these are parts of it.
+body_parts:
+  水产: 肉 骨头 脊骨 肉片 肉块
+  肉类: 骨头 脊骨 腿肉 瘦肉 肥肉 肉片 肉丝 肉块 肉丁 肉皮

@@ -169,6 +169,8 @@ rules:
   not_dishes: 汤 粥 主食 早餐 甜品 饮品 酱料
   # Offered only when asked for.
   extras: 饮品 酱料
+  # Not an answer to "what shall I cook".
+  not_meals: 甜品
   cold_technique: 凉拌
   deep_fried: 炸
   hot: 辣

@@ -1,0 +1,3 @@
+from cookgraph.cli import main
+
+main()

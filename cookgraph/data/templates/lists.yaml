@@ -1,0 +1,45 @@
+wishes:
+  foods: 用{{ foods | listing("或" if either else "、") }}
+  technique: "{{ name }}"
+  taste: "{{ name }}口味"
+  cuisine: "{{ name }}"
+  course: "{{ name }}"
+  tool: 用{{ name }}
+  scenario: "{{ name }}"
+  max_minutes: "{{ limit }} 分钟以内"
+  max_difficulty: 难度不超过 {{ limit }} 星
+  min_difficulty: 难度至少 {{ limit }} 星
+  max_calories: 整份 {{ limit }} 大卡以内
+separator: 、
+inferred: （推断）
+builtin: 内置菜谱由模型编写，未经厨房试做。
+dishes: |-
+  {% if wishes %}符合“{{ wishes | listing("，") }}”的共 {{ total }} 道{% else %}可以做的共 {{ total }} 道{% endif %}
+  {%- if start %}，这是第 {{ start + 1 }} 到 {{ end }} 道{% elif end < total %}，先看这 {{ end }} 道{% endif %}：
+
+  {% for row in rows %}
+  {{ row.number }}. {{ row.name | bold }}{% if row.reasons %}：{{ row.reasons | listing(" · ") }}{% endif %} {{ row.mark }}
+  {% endfor %}
+pantry: |-
+  用得上{{ pantry | listing }}的{% if wishes %}、符合“{{ wishes | listing("，") }}”的{% endif %}共 {{ total }} 道。默认家里有{{ staples | listing }}。
+  {% for row in rows %}
+  {% if loop.first or (row.missing and not loop.previtem.missing) %}
+
+  **{{ "再买几样就能做" if row.missing else "现在就能做" }}**
+
+  {% endif %}
+  {{ row.number }}. {{ row.name | bold }}：
+  {%- if row.missing %}还缺{{ row.missing[:5] | listing }}{% if row.missing | length > 5 %}等 {{ row.missing | length }} 样{% endif %}
+  {%- else %}{{ row.reasons | listing(" · ") }}{% endif %} {{ row.mark }}
+  {% endfor %}
+exhausted: 符合条件的 {{ total }} 道都列完了，可以换个条件再找。
+nothing: |-
+  没有找到{% if wishes %}符合“{{ wishes | listing("，") }}”{% else %}合适{% endif %}的菜。
+  {%- if allergic %}过敏的条件我不会放宽。{% endif %}
+
+  {% if ways %}
+
+  {% for label, count in ways %}
+  - 去掉“{{ label }}”，有 {{ count }} 道
+  {% endfor %}
+  {% endif %}

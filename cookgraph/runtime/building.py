@@ -1,0 +1,183 @@
+"""Making and changing the build: reading sources, indexing them, and publishing the result."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress
+
+from cookgraph.food.loader import load_taxonomy
+from cookgraph.graph.catalog import PASSAGES, RECIPES
+from cookgraph.graph.storage import StoredBuild, build_lock, current_build, current_name, publish
+from cookgraph.model.codec import from_json
+from cookgraph.model.errors import CookGraphError
+from cookgraph.model.recipe import Passage, Recipe
+from cookgraph.runtime.edition import Edition, edition_files, rules_hash
+from cookgraph.settings import Settings
+from cookgraph.sources.harvest import Harvest
+from cookgraph.sources.howtocook_fetch import fetch_howtocook
+from cookgraph.sources.own_recipes import OwnRecipes
+from cookgraph.sources.read import read_path
+from cookgraph.text.phrases import entry, plain
+from cookgraph.text.resources import DATA
+
+_NAMED = 12  # skipped files and unknown foods that a report lists
+
+
+@dataclass(frozen=True)
+class BuildReport:
+    harvests: tuple[Harvest, ...]
+    edition: Edition
+    embedded: int  # texts that had to be embedded
+
+
+def own_recipes(settings: Settings) -> OwnRecipes:
+    return OwnRecipes(settings.home / "user" / "recipes")
+
+
+def build(
+    settings: Settings,
+    sources: Sequence[str | Path] = (),
+    console: Console | None = None,
+    *,
+    vectors: bool = True,
+) -> BuildReport:
+    """Build from exactly these sources or, with none, from the default ones."""
+    console = console or Console(quiet=True)
+    with build_lock(settings.home):
+        harvests = tuple(_read(settings, [Path(source).expanduser() for source in sources], console))
+        recipes = [recipe for harvest in harvests for recipe in harvest.recipes]
+        if not recipes:
+            raise CookGraphError(plain("errors.nothing_to_build"))
+        _publish(
+            settings, recipes, [passage for harvest in harvests for passage in harvest.passages], console
+        )
+        edition = Edition(_stored(settings), settings)
+    catalog = edition.catalog
+    unknown = sum(catalog.unrecognised.values())
+    share = 1 - unknown / max(catalog.ingredient_uses, 1)
+    _say(console, "built", dishes=len(catalog), share=share, unknown=list(catalog.unrecognised), named=_NAMED)
+    return BuildReport(harvests, edition, embed(edition, console) if vectors else 0)
+
+
+def embed(edition: Edition, console: Console, *, download: bool = True) -> int:
+    with _bars(console) as start:
+        embedded = edition.vectors.update(
+            lambda name, size: start(entry("build.indexes")[name], size), download=download
+        )
+    console.print(edition.vectors.status, markup=False, highlight=False)
+    return embedded
+
+
+def ensure_built(settings: Settings, console: Console | None = None) -> None:
+    """Build if nothing is built. Vectors are left to the page, which must not wait for a download."""
+    if current_name(settings.home) is None:
+        build(settings, console=console, vectors=False)
+
+
+def reindex(settings: Settings) -> None:
+    """Index the current build's recipes again, after an upgrade or a change to the user's vocabulary."""
+    with build_lock(settings.home):
+        stored = _stored(settings)
+        if stored.manifest.rules != rules_hash(settings):
+            _publish(settings, *_contents(stored), Console(quiet=True))
+
+
+def add_recipes(settings: Settings, recipes: Iterable[Recipe]) -> tuple[Recipe, ...]:
+    ensure_built(settings)
+    with build_lock(settings.home):
+        saved = own_recipes(settings).save(recipes)
+        _take_in_own(settings, dropped={recipe.name for recipe in saved})
+    return saved
+
+
+def remove_recipe(settings: Settings, name: str) -> bool:
+    ensure_built(settings)
+    with build_lock(settings.home):
+        own = own_recipes(settings)
+        before = {recipe.name for recipe in own.all().recipes}
+        removed = own.remove(name)
+        if removed:
+            _take_in_own(settings, dropped=before - {recipe.name for recipe in own.all().recipes})
+    return removed
+
+
+def report_harvest(harvest: Harvest, console: Console) -> None:
+    guides = len({passage.guide for passage in harvest.passages})
+    _say(console, "read", harvest=harvest, guides=guides, named=_NAMED * 4)
+
+
+def _take_in_own(settings: Settings, dropped: set[str]) -> None:
+    recipes, passages = _contents(_stored(settings))
+    kept = [recipe for recipe in recipes if recipe.source.origin != "user" or recipe.name not in dropped]
+    _publish(settings, [*kept, *own_recipes(settings).all().recipes], passages, Console(quiet=True))
+
+
+def _read(settings: Settings, sources: list[Path], console: Console) -> Iterator[Harvest]:
+    for source in sources:
+        if not source.exists():
+            raise CookGraphError(plain("build.no_source", path=source))
+    taxonomy = load_taxonomy(settings.config_dir)
+    for source in sources or _default_sources(settings, console):
+        with console.status(plain("build.reading")):
+            harvest = read_path(source, taxonomy)
+        report_harvest(harvest, console)
+        yield harvest
+    if not sources and ((own := own_recipes(settings).all()).recipes or own.skipped):
+        report_harvest(own, console)
+        yield own
+
+
+def _default_sources(settings: Settings, console: Console) -> Iterator[Path]:
+    yield from sorted(
+        path for suffix in ("pkl", "pickle") for path in settings.config_dir.glob(f"*.{suffix}")
+    )
+    if settings.howtocook.enabled:
+        try:
+            with console.status(plain("build.fetching")):
+                checkout = fetch_howtocook(settings)
+            yield checkout
+        except CookGraphError as error:
+            console.print(str(error), markup=False, highlight=False, soft_wrap=True)
+    yield DATA / "cookbook"
+
+
+def _publish(
+    settings: Settings, recipes: Sequence[Recipe], passages: Sequence[Passage], console: Console
+) -> None:
+    rules = rules_hash(settings)
+    with _bars(console) as start:
+        advance = start(entry("build.indexing"), len(recipes))
+        files = edition_files(recipes, passages, settings, lambda: advance(1))
+    publish(settings.home, files, rules)
+
+
+def _stored(settings: Settings) -> StoredBuild:
+    stored = current_build(settings.home)
+    if stored is None:
+        raise CookGraphError(plain("build.nothing_built"))
+    return stored
+
+
+def _contents(stored: StoredBuild) -> tuple[list[Recipe], list[Passage]]:
+    return (
+        [from_json(Recipe, line) for line in stored.read(RECIPES).splitlines()],
+        [from_json(Passage, line) for line in stored.read(PASSAGES).splitlines()],
+    )
+
+
+@contextmanager
+def _bars(console: Console) -> Iterator[Callable[[str, int], Callable[[int], None]]]:
+    with Progress(console=console, transient=True, disable=console.quiet) as progress:
+
+        def start(label: str, size: int) -> Callable[[int], None]:
+            task = progress.add_task(label, total=size)
+            return lambda done: progress.advance(task, done)
+
+        yield start
+
+
+def _say(console: Console, key: str, **values: object) -> None:
+    console.print(plain(f"build.{key}", **values), markup=False, highlight=False, soft_wrap=True)

@@ -1,0 +1,115 @@
+"""One build, loaded: the catalog and every index over it."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from cookgraph.food.loader import load_taxonomy, taxonomy_files
+from cookgraph.food.taxonomy import Food, Taxonomy
+from cookgraph.graph.catalog import RECIPES, Catalog, catalog_files, in_catalog_order
+from cookgraph.graph.storage import StoredBuild
+from cookgraph.graph.subgraphs import dish_node
+from cookgraph.model.codec import from_json, to_json
+from cookgraph.model.constraint import Constraint
+from cookgraph.model.errors import CookGraphError
+from cookgraph.model.recipe import Passage, Recipe
+from cookgraph.model.subgraph import Node
+from cookgraph.retrieval.names import SIGNALS, NameIndex, name_files
+from cookgraph.retrieval.nodes import NodeIndex
+from cookgraph.retrieval.passages import PassageIndex, passage_files
+from cookgraph.retrieval.vectors import Vectors, theme_files
+from cookgraph.settings import Settings
+from cookgraph.text.phrases import plain
+from cookgraph.text.resources import DATA, read_yaml
+from cookgraph.tools.run import Tools
+from cookgraph.tools.tool_context import ToolContext
+from cookgraph.understand.lexicon import Lexicon
+from cookgraph.understand.planner import Indexes
+
+# Raise it when the code that indexes changes: older builds are then indexed again from their recipes.
+INDEX_VERSION = 1
+_INDEX_VOCABULARY = ("food_rules", "names", "tags")
+_ALIASES = "aliases.yaml"
+
+
+@dataclass(frozen=True, slots=True)
+class _Foods:
+    foods: tuple[Food, ...]
+
+
+class Edition:
+    def __init__(
+        self,
+        build: StoredBuild,
+        settings: Settings,
+        earlier: "Edition | None" = None,
+        signals: Iterable[str] = SIGNALS,
+    ) -> None:
+        self.name = build.folder.name
+        self.catalog = Catalog(build.read, Taxonomy(from_json(_Foods, build.read("taxonomy.json")).foods))
+        self.vectors: Vectors = Vectors(
+            build.read, self.catalog, settings, earlier.vectors if earlier else None
+        )
+        self.names = NameIndex(build.read, self.catalog, self.vectors.dishes, signals)
+        self.nodes = NodeIndex(self.catalog, self.vectors.nodes)
+        self.passages = PassageIndex(build.read, self.catalog)
+        self.lexicon = Lexicon(self.catalog, self.names)
+        self.indexes = Indexes(self.catalog, self.names, self.nodes, self.passages)
+        self.tools = Tools(self.catalog, self.passages, self.vectors.themes)
+
+    def find_nodes(self, name: str, limit: int) -> list[Node]:
+        """Nodes of every type, an exact match first."""
+        found = self.names.resolve(name)
+        dishes = [dish_node(self.catalog.recipe(dish)) for dish in found.dishes]
+        others = self.nodes.search(name, limit)
+        is_dish = found.verdict == "exact" or (
+            found.verdict == "renamed" and not self.catalog.taxonomy.lookup(name)
+        )
+        return ([*dishes, *others] if is_dish else [*others[:1], *dishes, *others[1:]])[:limit]
+
+    def tool_context(self, constraints: tuple[Constraint, ...] = ()) -> ToolContext:
+        return ToolContext(self.catalog, constraints, self.find_nodes, self.vectors.themes)
+
+
+def edition_files(
+    recipes: Iterable[Recipe], passages: Sequence[Passage], settings: Settings, advance: Callable[[], None]
+) -> dict[str, bytes]:
+    taxonomy = load_taxonomy(settings.config_dir)
+    ordered = in_catalog_order(recipes)
+    files = catalog_files(ordered, passages, taxonomy, advance)
+    return {
+        **files,
+        **name_files(ordered, _aliases(settings.config_dir / _ALIASES), taxonomy),
+        **passage_files(passages),
+        **theme_files(from_json(Recipe, line) for line in files[RECIPES].splitlines()),
+        "taxonomy.json": to_json(_Foods(tuple(taxonomy.foods.values()))).encode(),
+    }
+
+
+def rules_hash(settings: Settings) -> str:
+    """Changes whenever the same recipes would be indexed differently."""
+    digest = hashlib.sha256(_shipped_rules())
+    for path in (
+        *taxonomy_files(settings.config_dir)[len(taxonomy_files()) :],
+        settings.config_dir / _ALIASES,
+    ):
+        digest.update(path.read_bytes() if path.is_file() else b"")
+    return digest.hexdigest()[:16]
+
+
+@cache
+def _shipped_rules() -> bytes:
+    paths = [*taxonomy_files(), *(DATA / "vocabulary" / f"{name}.yaml" for name in _INDEX_VOCABULARY)]
+    return hashlib.sha256(b"".join([bytes([INDEX_VERSION]), *map(Path.read_bytes, paths)])).digest()
+
+
+def _aliases(path: Path) -> Mapping[str, list[str]]:
+    entries = (read_yaml(path) if path.is_file() else None) or {}
+    if not isinstance(entries, dict) or not all(isinstance(names, list | str) for names in entries.values()):
+        raise CookGraphError(plain("errors.aliases_shape", path=path))
+    return {
+        str(name): [names] if isinstance(names, str) else list(map(str, names))
+        for name, names in entries.items()
+    }

@@ -1,0 +1,61 @@
+"""The build that a running CookGraph answers from. It follows rebuilds, also by other processes."""
+
+import logging
+import threading
+
+from cookgraph.graph.storage import current_build, current_name
+from cookgraph.model.errors import CookGraphError
+from cookgraph.runtime.edition import Edition, rules_hash
+from cookgraph.settings import Settings
+from cookgraph.text.phrases import plain
+
+_log = logging.getLogger(__name__)
+
+
+class Library:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._edition: Edition | None = None
+        self._lock = threading.Lock()
+        self._keeps_warm = False
+
+    def current(self) -> Edition:
+        edition = self._edition
+        if edition is not None and current_name(self._settings.home) in (edition.name, None):
+            return edition
+        with self._lock:
+            if self._edition is edition:
+                self._edition = self._load(edition)
+                if self._keeps_warm:
+                    self._warm(self._edition)
+            return self._edition or self._load(None)
+
+    def warm_up(self) -> None:
+        """From now on, get the embedding model and update the vectors in the background."""
+        edition = self.current()
+        self._keeps_warm = True
+        self._warm(edition)
+
+    def _load(self, earlier: Edition | None) -> Edition:
+        settings = self._settings
+        stored = current_build(settings.home)
+        if stored is None or stored.manifest.rules != rules_hash(settings):
+            from cookgraph.runtime import building  # the readers are slow to import, and rarely needed
+
+            building.ensure_built(settings)
+            building.reindex(settings)
+            stored = current_build(settings.home)
+        if stored is None:
+            raise CookGraphError(plain("build.nothing_built"))
+        return Edition(stored, settings, earlier)
+
+    @staticmethod
+    def _warm(edition: Edition) -> None:
+        def work() -> None:
+            try:
+                edition.names.rankings(edition.catalog.names[0])
+                edition.vectors.update(lambda _name, _size: lambda _done: None)
+            except (OSError, CookGraphError) as error:
+                _log.warning("The vector indexes were not updated: %s", error)
+
+        threading.Thread(target=work, name="cookgraph-warm-up", daemon=True).start()

@@ -1,0 +1,87 @@
+"""The order of a list: the most relevant first, and varied."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cookgraph.graph.catalog import Catalog
+from cookgraph.graph.tags import TAG_KINDS, rule, tag_key, words_of
+from cookgraph.model.plan import Search
+from cookgraph.retrieval.ngrams import best
+
+ByMeaning = Callable[[str, int], list[int]]
+Scores = NDArray[np.float32]
+
+# Weights of the posting lists run from 1 (a garnish) to 6 (the whole title); these are on that scale.
+_PREFERRED, _LIKED, _MEANING, _OWN_RECIPE, _SIDELINE, _CHANCE, _REPEAT = 1.5, 1.0, 1.5, 0.6, 3.0, 0.9, 0.5
+_BY_MEANING, _SHORTLIST = 40, 32
+
+
+def rank(
+    dishes: NDArray[np.intp],
+    plan: Search,
+    pantry: Scores | None,
+    catalog: Catalog,
+    by_meaning: ByMeaning,
+    limit: int,
+) -> list[int]:
+    if not len(dishes):
+        return []
+    scores = (
+        _relevance(plan, catalog, by_meaning)
+        if pantry is None
+        else pantry + _relevance(plan, catalog, by_meaning)
+    )
+    # A fixed shuffle among equals, so that the same few dishes do not lead every list.
+    shuffle = ((dishes + plan.seed) * 2_654_435_761 >> 7) & 1023
+    own = catalog.origins[dishes] == 0
+    scores[dishes] += shuffle * (_CHANCE / 1024 / (1 if pantry is None else 10)) + own * _OWN_RECIPE
+    return _varied(best(scores, dishes, _SHORTLIST), scores, catalog, limit)
+
+
+def _relevance(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Scores:
+    query, postings = plan.query, catalog.postings
+    scores = np.zeros(len(catalog), np.float32)
+    for food in query.foods:
+        scores[postings.dishes(f"food:{food}")] += 2 * postings.weights(f"food:{food}")
+    for tag in query.tags:
+        scores[postings.dishes(tag_key(tag))] += postings.weights(tag_key(tag))
+        scores[postings.dishes(f"food:{tag.name}")] += postings.weights(f"food:{tag.name}") / 2
+        for key in words_of(tag, "prefer"):
+            scores[postings.dishes(key)] += _PREFERRED
+    for liked in plan.likes:
+        for key in (f"{kind}:{liked}" for kind in ("food", *TAG_KINDS)):
+            scores[postings.dishes(key)] += _LIKED * (postings.weights(key) > 1)
+    if not any(tag.kind == "course" for tag in query.tags):
+        for name in rule("extras").split():
+            scores[postings.dishes(f"course:{name}")] -= _SIDELINE
+    if query.wish and not query.foods and not query.pantry:
+        nearest = by_meaning(query.wish, _BY_MEANING)
+        scores[nearest] += np.linspace(_MEANING, 0, len(nearest), dtype=np.float32)
+    return scores
+
+
+def _varied(shortlist: list[int], scores: Scores, catalog: Catalog, limit: int) -> list[int]:
+    """Each main food and technique that is already on the page costs the next dish with it a little."""
+    values = dict(zip(shortlist, scores[shortlist].tolist(), strict=True))
+    foods, techniques = (
+        dict(zip(shortlist, column[shortlist].tolist(), strict=True)) for column in catalog.kinships
+    )
+    taken_foods: Counter[int] = Counter()
+    taken_techniques: Counter[int] = Counter()
+
+    def worth(dish: int) -> float:
+        return float(
+            values[dish]
+            - _REPEAT * (taken_foods.get(foods[dish], 0) + taken_techniques.get(techniques[dish], 0) / 2)
+        )
+
+    page: list[int] = []
+    while values and len(page) < limit:
+        page.append(dish := max(values, key=worth))
+        taken_foods[foods[dish]] += 1
+        taken_techniques[techniques[dish]] += 1
+        del values[dish]
+    return page

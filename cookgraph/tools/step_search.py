@@ -1,0 +1,104 @@
+"""Finding the steps of one recipe that a question is about."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from cookgraph.food.taxonomy import Taxonomy
+from cookgraph.model.frame import Question
+from cookgraph.model.recipe import Recipe
+from cookgraph.model.result import Excerpt
+from cookgraph.text.normalize import normalize
+from cookgraph.text.resources import vocabulary
+from cookgraph.tools.views import clauses, pattern
+
+_ACTION, _LIKE_ACTION, _FOOD, _WORD = 4.0, 2.5, 3.0, 1.5
+_SAME_STEP, _STEP_BEFORE, _TIP = 0.6, 0.3, 0.7  # what a match counts for there
+_RUNNER_UP, _MOST = 0.7, 3
+
+
+@dataclass(frozen=True)
+class StepSearch:
+    recipe: Recipe
+    question: Question
+    taxonomy: Taxonomy
+
+    @property
+    def is_focused(self) -> bool:
+        return bool(self.question.actions or self.question.foods)
+
+    def find(
+        self, holds: Callable[[str], object], *, tips_too: bool = False, earliest: bool = False
+    ) -> tuple[Excerpt, ...]:
+        """The steps with a clause that `holds`, those nearest to the question first."""
+        scored = list(self._scored(holds))
+        steps = [(score, excerpt) for score, excerpt in scored if excerpt.step]
+        if not tips_too and max((score for score, _ in steps), default=0) * 2 > max(
+            (s for s, _ in scored), default=0
+        ):
+            scored = steps
+        top = max((score for score, _ in scored), default=0)
+        if top == 0 and (self.is_focused or holds is bool):
+            return ()
+        leading = [(score, excerpt) for score, excerpt in scored if score >= top * _RUNNER_UP]
+        if not earliest:
+            leading.sort(key=lambda pair: -pair[0])
+        return tuple(excerpt for _, excerpt in leading[:_MOST])
+
+    def has_action(self, clause: str) -> bool:
+        return any(word in clause for words in self._actions.values() for word in words)
+
+    def is_added(self, clause: str) -> bool:
+        return bool(pattern("added").search(clause)) and self._food_score(normalize(clause)) > 0
+
+    @cached_property
+    def _actions(self) -> dict[str, list[str]]:
+        groups = [line.split() for line in vocabulary("actions")]
+        return {
+            said: next((group for group in groups if said in group), [said]) for said in self.question.actions
+        }
+
+    @cached_property
+    def _pairs(self) -> set[str]:
+        words = self.question.words
+        for said in (*self.question.actions, *self.question.foods):
+            words = words.replace(said, " ") if len(said) > 1 else words
+        return {word[at : at + 2] for word in words.split() for at in range(len(word) - 1)}
+
+    def _scored(self, holds: Callable[[str], object]) -> Iterator[tuple[float, Excerpt]]:
+        texts = [(step.text, step.section, number) for number, step in enumerate(self.recipe.steps, 1)]
+        texts += [(text, "", 0) for text in (*self.recipe.heat, *self.recipe.tips)]
+        before = (0.0, 0.0, 0.0)
+        for text, section, number in texts:
+            whole = self._matches(f"{section} {text}")
+            options = []
+            for clause in filter(holds, clauses(text)):
+                own = self._matches(clause)
+                parts = zip(own, whole, before if number else (0, 0, 0), strict=True)
+                scores = [max(here, _SAME_STEP * step, _STEP_BEFORE * last) for here, step, last in parts]
+                # A step about the right food that does something else to it is not the answer.
+                if scores[0] or not self._actions:
+                    options.append((sum(scores) * (1 if number else _TIP), clause))
+            if options:
+                top = max(score for score, _ in options)
+                gists = [clause for score, clause in options if score >= top * _RUNNER_UP]
+                yield top, Excerpt(text, number, vocabulary("steps")["comma"].join(gists[:_MOST]))
+            before = whole
+
+    def _matches(self, written: str) -> tuple[float, float, float]:
+        text = normalize(written)
+        compact = text.replace(" ", "")
+        action = sum(
+            _ACTION if said in text else _LIKE_ACTION if any(word in text for word in words) else 0
+            for said, words in self._actions.items()
+        )
+        return action, self._food_score(text), _WORD * sum(pair in compact for pair in self._pairs)
+
+    def _food_score(self, text: str) -> float:
+        if not self.question.foods:
+            return 0
+        named = {hit.value for hit in self.taxonomy.scan(text)}
+        return _FOOD * sum(
+            food in text or any(self.taxonomy.related(food, other) for other in named)
+            for food in self.question.foods
+        )
