@@ -111,6 +111,8 @@ def _sections(lines: Sequence[Line], draft: Draft) -> list[_Section]:
             draft.note_servings(line.text)
         elif name and _is_field(line, name, current):
             draft.fields.setdefault(name, value)
+        elif current.kind in STEP_SECTIONS and line.kind == "text" and _states_servings(line):
+            _note_facts(line, draft)
         elif label and line.inline and line.row == label.row:
             number = f"{line.number}. " if line.number else ""
             current.lines[-1] = label = replace(label, text=label.whole or label.text + number + line.text)
@@ -165,15 +167,11 @@ def _classified(section: _Section, kinds: set[str], draft: Draft, taxonomy: Taxo
     parts = [_Section(section.kind or "description")]
     for index, line in enumerate(section.lines):
         kind = parts[-1].kind
-        if (
-            len(line.text) < _SHORT_LINE
-            and find_servings(line.text)
-            and not listed[index]
-            and line.kind != "quote"
-        ):
+        if _states_servings(line) and not listed[index] and line.kind != "quote":
+            _note_facts(line, draft)
+            continue
+        if kind == "description" and line.kind == "heading":
             draft.note_servings(line.text)
-            if time := find_total_time(line.text, any_time=True):
-                draft.fields.setdefault("time", time)
             continue
         if kind == "steps" or line.kind in ("quote", "rule"):
             kind = "tips" if PATTERNS["aside"].match(line.text) else kind
@@ -192,6 +190,17 @@ def _classified(section: _Section, kinds: set[str], draft: Draft, taxonomy: Taxo
             parts.append(_Section(kind))
         parts[-1].lines.append(line)
     return parts
+
+
+def _states_servings(line: Line) -> bool:
+    brief = len(line.text) < _SHORT_LINE and not PATTERNS["stove_verb"].search(line.text)
+    return brief and line.kind != "heading" and bool(find_servings(line.text))
+
+
+def _note_facts(line: Line, draft: Draft) -> None:
+    draft.note_servings(line.text)
+    if time := find_total_time(line.text, any_time=True):
+        draft.fields.setdefault("time", time)
 
 
 def _method_follows(lines: list[Line], listed: list[bool], index: int) -> bool:

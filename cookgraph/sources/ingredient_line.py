@@ -62,7 +62,15 @@ class _LineReader:
 
     def _word(self, token: Token) -> bool:
         word, before = token.text.strip(_WORD_EDGES), self._peek(-2)
-        if not word:
+        if (
+            token.text.startswith("*")
+            and before.kind == "amount"
+            and self.entries
+            and not self.waiting.amount
+        ):
+            self._remark_from(token.start)  # the rest of a formula
+            return True
+        if not word or (WORDING["lead_in"].fullmatch(word) and self._peek().kind == "amount"):
             return True
         if self.entries and PATTERNS["aside"].match(self.text[token.start :].lstrip("*")):
             self.entries[-1].remark(self.text[token.start :])
@@ -136,7 +144,8 @@ class _LineReader:
         for cut in range(min(len(word) - 1, _LONGEST_NAME), 0, -1):
             if known(word[:cut]):
                 remark = REMARK.search(word, cut)
-                if remark and ((cut > 1) + (remark.start() == cut) + (not self._ends_in_food(word))) > 1:
+                signs = (cut > 1, bool(REMARK.match(word, cut)), not self._ends_in_food(word))
+                if remark and sum(signs) > 1:
                     return word[:cut], word[cut:]
                 break
         if is_tool(word, self.taxonomy) and not (self.entries and REMARK.match(word)):

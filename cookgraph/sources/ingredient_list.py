@@ -23,12 +23,14 @@ from cookgraph.sources.words import (
     label_word,
 )
 from cookgraph.text.amounts import find_quantities
+from cookgraph.text.normalize import without_brackets
 from cookgraph.text.phrases import plain
 from cookgraph.text.resources import vocabulary
 
 _GROUPS = frozenset(vocabulary("ingredient_lines")["groups"].split())
 _FOOD_COLUMNS = frozenset(LAYOUT["food_columns"].split())
 _LONGEST_LABEL = 20
+_LONGEST_ODD_NAME = 5
 
 
 @dataclass(slots=True)
@@ -146,7 +148,11 @@ class _ListReader:
         if len(text) > _LONGEST_LABEL or re.search("[，。,、]|[:：].", text) or find_quantities(text):
             return False
         if line.kind == "item":
-            return following is not None and label_word(line.text) in SECTIONS.keys() | _GROUPS
+            heads_group = (
+                text[-1] in ":：" and following is not None and bool(find_quantities(following.text))
+            )
+            is_word = following is not None and label_word(line.text) in SECTIONS.keys() | _GROUPS
+            return is_word or (heads_group and not is_specific(label_word(line.text), self.taxonomy))
         heads_list = (
             following is not None and following.kind == "item" and not is_specific(line.text, self.taxonomy)
         )
@@ -184,9 +190,13 @@ class _ListReader:
                 self.listing.tools += [part] if len(entries) < 2 else map(_tool_text, entries)
             elif entries:
                 self._add(entries, group)
+            elif is_tool(without_brackets(part), self.taxonomy):
+                self.listing.tools.append(part)
             elif part:
                 self._remark(part, stated)
                 mentioned = [Entry(name, mentioned=True) for name in foods_named(part, self.taxonomy)]
+                if not mentioned and not stated and re.fullmatch(rf"[^\W\d]{{2,{_LONGEST_ODD_NAME}}}", part):
+                    mentioned = [Entry(part)]  # it reads like a remark, but so do 不知火 and 看麦娘
                 self._add(
                     mentioned, replace(group, optional=group.optional or bool(WORDING["if"].search(part)))
                 )

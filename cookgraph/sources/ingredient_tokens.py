@@ -76,16 +76,14 @@ def mask_brackets(text: str) -> str:
 def _amounts(masked: str, taxonomy: Taxonomy) -> Iterator[tuple[int, int]]:
     spans = [(span.start, span.end) for span in find_quantities(masked)]
     spans += [found.span() for pattern in (_VAGUE, _BARE) for found in pattern.finditer(masked)]
-    foods = taxonomy.scan(masked)
+    food_ends = {at: food.end for food in taxonomy.scan(masked) for at in range(food.start, food.end)}
     merged: list[tuple[int, int]] = []
     for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
         floor = merged[-1][1] if merged else 0
-        if start < floor or any(food.start <= start and end <= food.end for food in foods):
+        if start < floor or end <= food_ends.get(start, 0):
             continue
-        if (
-            masked.startswith(_P["people"], end)
-            or masked[end:].lstrip().startswith("+") * masked[start:end].isdigit()
-        ):
+        is_addend = masked[start:end].isdigit() and masked[end : end + 2].lstrip().startswith("+")
+        if is_addend or masked.startswith(_P["people"], end):
             continue
         start -= start > floor and bool(WORDING["nearly"].match(masked, start - 1))
         before, after = _BEFORE.search(masked, max(floor, start - 12), start), _AFTER.match(masked, end)

@@ -1,5 +1,6 @@
 """From entries to a recipe's ingredients: each food once, with its role."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -175,14 +176,10 @@ def _amounts_beside(text: str, foods: list[tuple[int, int]]) -> list[str]:
     amounts = [""] * len(foods)
     spans = [(span.start, span.end) for span in find_amounts(text)]
     for start, end in sorted([*spans, *(found.span() for found in WORDING["vague"].finditer(text))]):
-        before = [
-            i for i, food in enumerate(foods) if food[1] <= start and not text[food[1] : start].strip(" :")
-        ]
-        after = [
-            i
-            for i, food in enumerate(foods)
-            if end <= food[0] and WORDING["gap"].fullmatch(text, end, food[0])
-        ]
+        next_food = bisect_left(foods, (end, 0))
+        near = list(enumerate(foods[max(next_food - 1, 0) : next_food + 1], max(next_food - 1, 0)))
+        before = [i for i, food in near if food[1] <= start and not text[food[1] : start].strip(" :")]
+        after = [i for i, food in near if end <= food[0] and WORDING["gap"].fullmatch(text, end, food[0])]
         if free := [i for i in before + after if not amounts[i]]:
             amounts[free[0]] = text[start:end]
     return amounts

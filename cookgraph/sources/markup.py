@@ -21,8 +21,8 @@ from cookgraph.text.phrases import plain
 CIRCLED = "①-⑳⑴-⒇⒈-⒛❶-❿➀-➉"
 
 _HEADING = re.compile(r"(#{1,6})(?!#)\s*(.*)")
-_RULE = re.compile(r"(?:[-=*_~—─━＝] ?){3,}")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]+")
+_RULE = re.compile(r"(?:[-=*_~—─━＝] ?){3,}+")
+_TABLE_RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[\s|:-]++")
 _CELL_BREAK = re.compile(r"(?<!\\)\|")
 _BULLET = re.compile(rf"[-*+]\s+(?:\[[ xX]\]\s*)?|[-+*](?=[\u3400-\u9fff][^*]*$)|[•·・‣⁃－–—→√{EMOJI}]+\s*")
 _NUMBERED = re.compile(
@@ -31,9 +31,11 @@ _NUMBERED = re.compile(
     rf"|(?P<d>{PATTERNS['chinese_ordinal'].pattern})[、.．]|{PATTERNS['numbering'].pattern})[\s:：、.，,]*"
 )
 # Only the count so far tells these from an amount: "2.180 度烤", "3 出锅".
-_COUNTING_ON = re.compile(rf"(\d{{1,2}})(?:[.．](?=\d)(?!\d\s?{UNIT})|\s(?!\s*{UNIT})(?=\D{{6}}))")
+_COUNTING_ON = re.compile(
+    rf"(\d{{1,2}})(?:[.．](?=\d)(?!\d\s?{UNIT})|\s(?!\s*(?:{UNIT}|{PATTERNS['measure'].pattern}))(?=\D{{6}}))"
+)
 _STRONG = re.compile(r"(?<!\\)(?:\*\*|__(?=\S)|(?<=\S)__|~~(?=\D))")
-_EMPHASIS = re.compile(r"(?<![\\\w*])([*_])(?![\s\d])([^*_]{1,300}?)(?<![\s\\])\1(?![\da-zA-Z])")
+_EMPHASIS = re.compile(r"(?<![\\*_\da-zA-Z])([*_])(?![\s\d])([^*_]{1,300}?)(?<![\s\\])\1(?![\da-zA-Z])")
 _FOOTNOTE = re.compile(r"(?<!\\)\[\^\w{1,9}\]:?|^\^\d+:")
 _BREAK_TAG = re.compile(r"<br\s*/?>|</?(?:b|u|i|p|em|strong|su[bp]|details|summary|center)>", re.IGNORECASE)
 _URL = re.compile(r"<?https?://[!-~]+")

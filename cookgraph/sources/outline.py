@@ -36,6 +36,7 @@ _ONE_LINE = re.compile(
     r"(?:[【《](?P<wrapped>[^】》]{2,20})[】》][:：]?|(?P<name>[^:：，。]{2,24})(?:[:：]|——))\s*(?P<rest>.{8,})"
 )
 _BRACKET = re.compile(r"[(（【\[][^()（）【】\[\]]*[)）】\]]")
+_SPACED_FIELDS = ("servings", "time", "difficulty")  # plain enough to need no colon
 _LONGEST_TITLE = 20
 _LOOK_AHEAD = 6
 
@@ -60,6 +61,8 @@ def section_of(line: Line) -> str:
 def field_of(line: Line) -> tuple[str, str]:
     """The field and value of a line such as 份量：两人."""
     label = _LABEL.match(line.text) if line.kind != "quote" else None
+    if not label and (label := _LEADING_WORD.match(line.text)) and FIELDS.get(label[1]) not in _SPACED_FIELDS:
+        label = None
     name = FIELDS.get(label_word(label[0]), "") if label else ""
     value = line.text[label.end() :].strip(" |｜;；,，\"'") if label and name else ""
     return (name, value) if value else ("", "")
@@ -68,7 +71,7 @@ def field_of(line: Line) -> tuple[str, str]:
 def clean_title(title: str) -> str:
     title = _BRACKET.sub(lambda found: "" if _states_facts(found[0]) else found[0], split_number(title)[1])
     if stated := find_servings(title):
-        title = re.sub(rf"[\s，,·|-]+\S{{0,3}}{re.escape(stated)}.*|{re.escape(stated)}$", "", title)
+        title = re.sub(rf"[\s，,·|/-]+\S{{0,3}}{re.escape(stated)}.*|{re.escape(stated)}$", "", title)
     return PATTERNS["title_tail"].sub("", " ".join(_TITLE_MARKS.sub("", title).split())).strip()
 
 
@@ -79,6 +82,8 @@ def _states_facts(text: str) -> bool:
 def lists_foods(line: Line, taxonomy: Taxonomy) -> bool:
     """Whether a line without a heading over it is part of a list of ingredients."""
     if line.kind == "row":
+        return True
+    if line.kind == "item" and not line.number and normalize(line.text).split(",")[0] in taxonomy.names:
         return True
     label = re.match("[^:：，。、]{1,8}[:：]", line.text)
     text = line.text[label.end() :] if label and not foods_named(label[0], taxonomy) else line.text

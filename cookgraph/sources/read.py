@@ -31,6 +31,7 @@ _JSON, _WORKBOOKS = (".json", ".jsonld", ".jsonl"), (".xlsx", ".xlsm")
 UPLOAD_SUFFIXES = (*_TEXT, *_TABLES, *_WORKBOOKS, *_PAGES, *_JSON)
 # Likely to hold recipes, so leaving one out is worth a line in the report.
 _DOCUMENTS = (".xls", ".doc", ".docx", ".pdf", ".rtf", ".ods", ".odt", ".wps", ".et", ".mht", ".mhtml")
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # left over from copying out of a chat
 _PICKLE_START = re.compile(rb"\x80[\x02-\x05]")
 
 Found = Iterable[Harvest | Recipe | Skip]
@@ -129,7 +130,7 @@ def _read_data(data: bytes, source: Source, taxonomy: Taxonomy) -> Found:
         raise CookGraphError(plain("sources.unsupported", suffix=suffix))
     if data.startswith(b"PK\x03\x04") or (data and suffix in _WORKBOOKS):
         return _read_workbook(data, source, taxonomy)
-    text = decode(data)
+    text = _FENCE.sub("", decode(data))
     start = text.lstrip()[:200].lower()
     if not start:
         raise CookGraphError(plain("sources.empty"))

@@ -15,6 +15,7 @@ from cookgraph.sources.words import (
     COLUMNS,
     FIELDS,
     INGREDIENT_SECTIONS,
+    LAYOUT,
     SECTIONS,
     STEP_SECTIONS,
     is_empty,
@@ -27,6 +28,7 @@ Row = tuple[int, Sequence[str]]  # its number in the file, and its cells
 Record = dict[str, str]
 
 HEADER_ROWS = 30
+_LONGEST_HEADING = 8
 _CONTENT = (INGREDIENT_SECTIONS - {"measures"}) | STEP_SECTIONS
 
 
@@ -34,7 +36,10 @@ def column_of(cell: str) -> str:
     word = label_word(cell) if len(cell) < 60 else ""
     if word in FIELDS or word in SECTIONS:
         return FIELDS.get(word) or SECTIONS[word]
-    return {"amount": "measures", "unit": "unit"}.get(COLUMNS.get(word, ""), "")
+    if word in COLUMNS or len(word) > _LONGEST_HEADING or not cell.strip().isalpha():
+        return {"amount": "measures", "unit": "unit"}.get(COLUMNS.get(word, ""), "")
+    parts: dict[str, str] = LAYOUT["column_parts"]
+    return next((column for column in parts if any(part in word for part in parts[column].split())), "")
 
 
 def find_header(rows: Sequence[Row]) -> int | None:

@@ -26,9 +26,14 @@ def split_method(text: str) -> list[str]:
     """The steps of a method that is written as one text: by its numbers, else lines, else sentences."""
     parts = split_numbered(text)
     if len(parts) == 1 and not _MARK.match(text):
-        parts = text.split("\n") if "\n" in text.strip() else _SENTENCE_END.split(text)
+        parts = text.split("\n") if "\n" in text.strip() else _sentences(text)
         parts = [split_number(part.strip())[1] for part in parts]
     return [step for part in parts if (step := " ".join(part.strip(_LOOSE_ENDS).split()))]
+
+
+def _sentences(text: str) -> list[str]:
+    sentences = [part for part in _SENTENCE_END.split(text) if part.strip()]
+    return sentences if len(sentences) > 1 else text.split("；")
 
 
 def staged_steps(method: str, prep: str, stove: str) -> list[Step]:

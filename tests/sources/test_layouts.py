@@ -36,6 +36,8 @@ LAYOUTS = {
     "steps first": "炒土豆丝\n做法：\n1. {a}\n2. {b}\n用料：土豆2个、盐3克\n以上是两人份",
     "traditional": "炒土豆丝\n份量：2人份\n準備食材：土豆2个、盐3克\n步驟：\n１．{a}\n２．{b}",
     "spaced headings": "炒土豆丝\n份 量：2人\n原　料：土豆2个、盐3克\n做　法：{a}。{b}。",
+    "facts at the end": "炒土豆丝\n主料：土豆 2个\n调料：盐3克\n做法：{a}；{b}。\n两人份，10分钟搞定",
+    "facts at the end of the title": "炒土豆丝 / 2人\n土豆2个 盐3克\n1）{a}\n2）{b}",
     "facts on one line": "# 炒土豆丝\n> 2人份 | 15分钟 | 简单\n\n食材：土豆2个、盐3克\n\n1. {a}\n2. {b}",
 }  # fmt: skip
 
@@ -69,6 +71,7 @@ COLLECTIONS = {
     "a line each": ("", "{name}：{method}\n"),
     "a bullet each": ("# 快手菜\n", "- {name}：{method}\n"),
     "a labelled line each": ("", "{name}｜食材：{foods}｜做法：{method}\n"),
+    "a table with other headings": ("|菜品|所需食材及用量|详细制作步骤|\n|-|-|-|\n", "|{name}|{foods}|{method}|\n"),
     "a table": ("|菜名|食材|做法|\n|-|-|-|\n", "|{name}|{foods}|{method}|\n"),
     "pasted from a sheet": ("菜名\t食材\t做法\n", "{name}\t{foods}\t{method}\n"),
 }  # fmt: skip
@@ -94,6 +97,15 @@ def test_prose_alone_takes_the_file_name_and_is_marked(taxonomy):
     assert all(food.from_steps for food in recipe.ingredients)
 
 
+def test_a_listed_food_with_a_remark_is_no_step(taxonomy):
+    text = (
+        "# 鸡翅\n**时间** 30分钟\n### 需要这些\n* 鸡翅 — 10 只\n* 白芝麻，撒一点就行\n### 开火\n1. 鸡翅煎黄"
+    )
+    (recipe,) = recipes_in(text, taxonomy)
+    assert ([food.name for food in recipe.ingredients], steps(recipe)) == (["鸡翅", "白芝麻"], ["鸡翅煎黄"])
+    assert (recipe.minutes, recipe.description) == (30, "")
+
+
 def test_the_parts_of_one_dish_are_not_dishes(taxonomy):
     text = "# 包子\n## 面团\n### 材料\n- 面粉 500g\n### 做法\n1. 揉面。\n## 馅料\n### 材料\n- 猪肉 300g\n### 做法\n1. 拌馅。"
     (recipe,) = recipes_in(text, taxonomy)
@@ -115,6 +127,9 @@ def test_a_label_inside_a_step_stays_in_it(taxonomy):
         ("够 3-4 个人吃", 3),
         ("（单人份）", 1),
         ("五口人吃", 5),
+        ("按照 2 人的份量：", 2),
+        ("每份：两人量", 2),
+        ("1 人食用的版本。", 1),
         ("份量：12 块", None),
     ],
 )

@@ -48,6 +48,7 @@ FORMS = {
     "graph.json": f'{{"@graph": [{{"@type": "WebSite"}}, {TEXT}]}}',
     "lines.jsonl": f"{TEXT}\r\n",
     "pasted.txt": TEXT,
+    "fenced.json": f"```json\n{TEXT}\n```\n",
     "page.html": page(RECIPE),
     "baidu.html": page(RECIPE | {"@context": "https://ziyuan.baidu.com/contexts/cambrian.jsonld"}),
 }

@@ -13,7 +13,7 @@ remarks: >-
   肥瘦相间 比较 容量 时间 数量 中等 去除 只用 酌 倍 正常 拳头 价格 品牌 超市 市场 常温 室温 软化 融化 勾芡 上色 提鲜 增香 调味用 炸用 腌用 时候 开始 原则 公式 组合 示例 方便 条状 此 到达 触 使用 含水
   更多 严重 网孔 食材 大约 烘焙店 辣度
 # A word before a colon that heads a group of foods.
-groups: 必备 必须 必选 可选 选配 点缀 装饰 其他 其它 另备 另需 蘸料 腌料 香料 酱料 料汁 碗汁 炒料 小料 馅料 面团 面糊 全香料 香料包 总量 每份 一份
+groups: 必备 必须 必选 可选 选配 点缀 装饰 其他 其它 另备 另需 蘸料 腌料 香料 酱料 料汁 碗汁 炒料 小料 馅料 面团 面糊 全香料 香料包 总量 每份 一份 示例
 
 water: 水
 # Two kinds of one of these, with a slash between them, are a choice.
