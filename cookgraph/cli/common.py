@@ -1,0 +1,23 @@
+"""What the commands share."""
+
+from difflib import get_close_matches
+
+from cookgraph.graph.storage import current_name
+from cookgraph.settings import Settings
+from cookgraph.text.phrases import entry
+
+HELP: dict[str, str] = entry("cli.help")
+
+
+def ensure_built(settings: Settings) -> None:
+    """A first build reports on stderr, so that stdout holds only the command's own result."""
+    if current_name(settings.home) is None:
+        from rich.console import Console
+
+        from cookgraph.runtime import building
+
+        building.ensure_built(settings, Console(stderr=True))
+
+
+def near_names(name: str, names: list[str]) -> list[str]:
+    return get_close_matches(name, list(dict.fromkeys(names)), cutoff=0.5)

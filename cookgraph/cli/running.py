@@ -1,0 +1,67 @@
+"""The commands that build, run and check CookGraph."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cookgraph.cli.common import HELP, ensure_built
+from cookgraph.pipeline import CookGraph
+from cookgraph.settings import load_settings
+from cookgraph.text.phrases import entry, plain
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help=HELP["host"])] = None,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help=HELP["port"])] = None,
+    mcp: Annotated[bool, typer.Option("--mcp", help=HELP["mcp"])] = False,
+) -> None:
+    settings = load_settings()
+    ensure_built(settings)
+    from cookgraph.ui import server
+
+    server.serve(settings, host, port, mcp=mcp)
+
+
+def ask(
+    text: Annotated[str, typer.Argument(help=HELP["text"])],
+    as_json: Annotated[bool, typer.Option("--json", help=HELP["json"])] = False,
+    session: Annotated[str | None, typer.Option(help=HELP["session"])] = None,
+    user: Annotated[str | None, typer.Option(help=HELP["user"])] = None,
+) -> None:
+    ensure_built(load_settings())
+    with CookGraph.open() as cook:
+        reply = cook.ask(text, session, user)
+    if as_json:
+        print(json.dumps(reply.to_dict(), ensure_ascii=False))
+    elif sys.stdout.isatty():
+        from rich.console import Console
+        from rich.markdown import Markdown
+
+        Console().print(Markdown(reply.text))
+    else:
+        print(reply.text)
+
+
+def build(sources: Annotated[list[Path] | None, typer.Argument(help=HELP["sources"])] = None) -> None:
+    from rich.console import Console
+
+    from cookgraph.runtime import building
+
+    building.build(load_settings(), sources or (), Console())
+
+
+def doctor() -> None:
+    from cookgraph.runtime.doctor import examine
+
+    levels, subjects, failed = entry("doctor.levels"), entry("doctor.subjects"), False
+    for found in examine(load_settings()):
+        failed |= found.level == "failed"
+        print(
+            plain(
+                "doctor.line", level=levels[found.level], subject=subjects[found.subject], detail=found.detail
+            )
+        )
+    raise typer.Exit(int(failed))
