@@ -62,9 +62,9 @@ class Server:
         return self.log.read_text(encoding="utf-8", errors="replace")
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def chromium():
-    """Not for the whole session: while Playwright runs, its event loop keeps others out of this thread."""
+    """Per module: while Playwright runs, no other event loop can run in this thread."""
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if program is None:
         unavailable("no Chromium on PATH")
@@ -85,8 +85,10 @@ def visit(chromium):
         if address.scheme not in ("data", "blob") and address.hostname != "127.0.0.1":
             faults.append(request.url)
 
-    def open_page(server, device=DESKTOP, **options):
+    def open_page(server, device=DESKTOP, login=None, **options):
         context = profiles.enter_context(chromium.new_context(locale="zh-CN", **device, **options))
+        if login:
+            context.request.post(f"{server.url}login", form=login)
         page = context.new_page()
         page.on("request", note_request)
         page.on("pageerror", lambda error: faults.append(error.stack))

@@ -1,18 +1,26 @@
 """The published endpoints, for HTTP and MCP clients. Each returns a JSON string."""
 
-import inspect
 import json
 from collections.abc import Callable
+from inspect import Parameter, Signature
 from typing import Any
 
 import gradio as gr
+from gradio.events import api
+from pydantic.fields import FieldInfo
 
 from cookgraph.model.errors import CookGraphError
 from cookgraph.pipeline import CookGraph
+from cookgraph.runtime.household import Household
 from cookgraph.runtime.services import Services
 from cookgraph.text.phrases import plain
-from cookgraph.tools.graph_tools import GRAPH_TOOLS, GraphTool, ToolContext
+from cookgraph.tools.graph_tools import GRAPH_TOOLS, GraphTool
 from cookgraph.ui.guard import Guard
+from cookgraph.understand.household import constraint_of
+
+_OPTIONAL_USER = FieldInfo(
+    annotation=str, default="", description="As given to ask. That user's allergies and diets then apply."
+)
 
 
 def publish(services: Services, cook: CookGraph, guard: Guard) -> None:
@@ -30,34 +38,33 @@ def publish(services: Services, cook: CookGraph, guard: Guard) -> None:
             return json.dumps(cook.ask(text, session_id, visit.user_id).to_dict(), ensure_ascii=False)
 
     # Queued, an MCP call would come back in over loopback and lose the client's address.
-    gr.api(ask, api_name="ask", queue=False)
+    api(ask, api_name="ask", queue=False)
     for tool in GRAPH_TOOLS.values():
-        gr.api(_endpoint(tool, services, guard), api_name=tool.name, queue=False)
+        api(_endpoint(tool, services, guard), api_name=tool.name, queue=False)
 
 
 def _endpoint(tool: GraphTool, services: Services, guard: Guard) -> Callable[..., str]:
     """The tool as a function whose signature and docstring are its input model: Gradio publishes those."""
-    fields = tool.input_model.model_fields
+    fields = {**tool.input_model.model_fields, "user_id": _OPTIONAL_USER}
 
     def run(request: gr.Request, *values: Any) -> str:
-        with guard.admit_anyone(request):
-            return tool.run(dict(zip(fields, values, strict=False)), _context(services)).to_json()
+        arguments = dict(zip(fields, values, strict=False))
+        secret = arguments.pop("user_id", "")
+        with guard.admit_anyone(request) if secret in ("", None) else guard.admit(request, secret) as visit:
+            facts = Household(services, visit.user_id).facts() if visit.user_id else ()
+            context = services.library.current().tool_context(tuple(filter(None, map(constraint_of, facts))))
+            return tool.run(arguments, context).to_json()
 
-    kind, empty = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
-    parameters = [inspect.Parameter("request", kind, annotation=gr.Request)] + [
-        inspect.Parameter(
-            name, kind, default=empty if field.is_required() else field.default, annotation=field.annotation
-        )
-        for name, field in fields.items()
-    ]
-    arguments = [f"    {name}: {field.description}" for name, field in fields.items() if field.description]
+    parameters = [Parameter("request", Parameter.POSITIONAL_OR_KEYWORD, annotation=gr.Request)]
+    parameters += [_parameter(name, field) for name, field in fields.items()]
+    described = [f"    {name}: {field.description}" for name, field in fields.items() if field.description]
     run.__name__ = tool.name
-    run.__doc__ = "\n".join([tool.description, "", "Args:", *arguments])
+    run.__doc__ = "\n".join([tool.description, "", "Args:", *described])
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    run.__signature__ = inspect.Signature(parameters, return_annotation=str)  # type: ignore[attr-defined]
+    run.__signature__ = Signature(parameters, return_annotation=str)  # type: ignore[attr-defined]
     return run
 
 
-def _context(services: Services) -> ToolContext:
-    edition = services.library.current()
-    return ToolContext(edition.catalog, (), edition.nodes.search, edition.vectors.themes)
+def _parameter(name: str, field: FieldInfo) -> Parameter:
+    default = Parameter.empty if field.is_required() else field.default
+    return Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, default=default, annotation=field.annotation)

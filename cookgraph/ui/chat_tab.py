@@ -1,5 +1,6 @@
 """The chat, with the last answer's evidence, the token readout and the list of conversations."""
 
+import threading
 import time
 import uuid
 from collections.abc import Iterator, Mapping
@@ -10,7 +11,6 @@ import gradio as gr
 from cookgraph.model.reply import Reply
 from cookgraph.model.subgraph import Subgraph
 from cookgraph.model.usage import Usage
-from cookgraph.store.store import Turn
 from cookgraph.text.phrases import entry, plain
 from cookgraph.ui import transcript
 from cookgraph.ui.fragments import fragment
@@ -19,7 +19,6 @@ from cookgraph.ui.page import Page, Visit
 from cookgraph.ui.widgets import html_view
 
 RESUME_WITHIN_SECONDS = 6 * 3600  # a reload in the middle of cooking comes back to the recipe
-STREAM_EVERY_SECONDS = 0.05
 
 Updates = dict[Any, Any]
 
@@ -34,6 +33,16 @@ def _clicked(event: Mapping[str, Any]) -> str | None:
     if isinstance(value, dict):
         value = value.get("text")
     return value if isinstance(value, str) else None
+
+
+def _finished_anyway(parts: Iterator[str | Reply]) -> Iterator[str | Reply]:
+    """When the browser leaves in mid-answer the turn runs on, so that it is stored and its tokens count."""
+    try:
+        for part in parts:  # noqa: UP028  `yield from` would close them
+            yield part
+    except GeneratorExit:
+        threading.Thread(target=list, args=(parts,), daemon=True).start()
+        raise
 
 
 class ChatTab:
@@ -100,17 +109,14 @@ class ChatTab:
         asked = [*earlier, transcript.question(said, turns[-1].reply if turns else None)]
         emptied = {self.box: ""} if clicked is None else {}
         yield {self.session: session, self.chat: [*asked, transcript.growing("")], **emptied}
-        shown_at = 0.0
         try:
-            for part in self._page.cook.stream(said, session, visit.user_id):
-                if isinstance(part, Reply):
-                    yield {
-                        self.chat: [*asked, transcript.answer(part)],
-                        **self._beside(visit, session, Turn(said, part)),
-                    }
-                elif time.monotonic() - shown_at >= STREAM_EVERY_SECONDS:
-                    shown_at = time.monotonic()
+            for part in _finished_anyway(self._page.cook.stream(said, session, visit.user_id)):
+                if not isinstance(part, Reply):
                     yield {self.chat: [*asked, transcript.growing(part)]}
+                elif part.kind == "error":
+                    yield {self.chat: [*asked, transcript.answer(part)], self.box: typed}
+                else:
+                    yield {self.chat: [*asked, transcript.answer(part)], **self._beside(visit, session, part)}
         except Exception:
             yield {self.chat: earlier, self.box: typed}
             raise
@@ -135,19 +141,17 @@ class ChatTab:
         return {
             self.session: session,
             self.chat: transcript.messages(turns),
-            **self._beside(visit, session, turns[-1] if turns else None),
+            **self._beside(visit, session, turns[-1].reply if turns else None),
         }
 
-    def _beside(self, visit: Visit, session: str, last: Turn | None) -> Updates:
+    def _beside(self, visit: Visit, session: str, last: Reply | None) -> Updates:
         services = self._page.services
         spent = self._store.usage(visit.user_id, session) if last else {}
-        readout = transcript.token_readout(
-            last.reply.usage if last else Usage(), spent, services.settings.llm
-        )
+        readout = transcript.token_readout(last.usage if last else Usage(), spent, services.settings.llm)
         vectors = services.library.current().vectors.status
         conversations = self._store.conversations(visit.user_id)
         return {
-            self.graph: picture(last.reply.graph if last else Subgraph()),
+            self.graph: picture(last.graph if last else Subgraph()),
             self.tokens: fragment("chat.meters", readout=readout, vectors=vectors),
             self.history: fragment(
                 "chat.history", conversations=conversations, current=session, now=time.time()

@@ -70,7 +70,7 @@ class CookbookTab:
         draft = [self.unsaved, self.preview]
         slow: dict[str, Any] = {"concurrency_limit": 1, "show_progress": "minimal"}
         on([self._page.opened], self.show_cookbook, [self.search], [self.intro, self.password, self.shelf])
-        on([self.search.input], self.list_recipes, [self.search], [self.shelf], trigger_mode="always_last")
+        on([self.search.change], self.list_recipes, [self.search], [self.shelf], trigger_mode="always_last")
         on([self.read.click], self.preview_text, [self.password, self.pasted], draft, **slow)
         on([self.picker.upload], self.preview_files, [self.password], draft, **slow)
         on(

@@ -81,7 +81,7 @@ class Guard:
             yield visit
         except Exception as error:
             message = html.escape(_explain(error, visit), quote=False)  # a toast is HTML
-            raise gr.Error(message, title=plain("page.guard.title"), print_exception=False) from None
+            raise gr.Error(message, print_exception=False) from None
 
     def require_owner(self, visit: Visit, password: object) -> None:
         if visit.local:

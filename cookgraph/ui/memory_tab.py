@@ -3,7 +3,8 @@
 import json
 import time
 from collections.abc import Mapping
-from typing import Any, get_args
+from dataclasses import replace
+from typing import Any
 
 import gradio as gr
 
@@ -24,8 +25,12 @@ def build(page: Page) -> None:
     MemoryTab(page).connect()
 
 
+def _name(fact: Fact) -> str:
+    return fact.target.partition(":")[2] if fact.relation == "no_tag" else fact.target
+
+
 def _words(fact: Fact) -> str:
-    return f"{fact.member or entry('labels.me')} {entry('labels.relations')[fact.relation]} {fact.target}"
+    return f"{fact.member or entry('labels.me')} {entry('labels.relations')[fact.relation]} {_name(fact)}"
 
 
 def _fact(key: object) -> Fact:
@@ -60,7 +65,7 @@ class MemoryTab:
     def _lay_out_form(self) -> None:
         with gr.Column(elem_classes="cg-card"):
             self.relation = gr.Radio(
-                [(entry("page.memory.relations")[relation], relation) for relation in get_args(Relation)],
+                [(label, relation) for relation, label in entry("page.memory.relations").items()],
                 value="allergy",
                 show_label=False,
                 container=False,
@@ -100,7 +105,7 @@ class MemoryTab:
         form = [self.editing, self.member, self.relation, self.target]
         everything = [*shown, *form, self.save, self.cancel]
         on([self._page.opened], self.show_memory, [self.search], shown)
-        on([self.search.input], self.search_memory, [self.search], [self.table], trigger_mode="always_last")
+        on([self.search.change], self.search_memory, [self.search], [self.table], trigger_mode="always_last")
         on([self.save.click, self.target.submit], self.save_fact, [self.search, *form], everything)
         on([self.cancel.click], self.cancel_edit, outputs=everything)
         on([self.table.select], self.pick_fact, [self.search], everything)
@@ -119,7 +124,9 @@ class MemoryTab:
         facts = self._household(visit).facts()
         words = (query or "").lower().split()
         rows = [
-            (fact, to_json(fact)) for fact in facts if all(word in _words(fact).lower() for word in words)
+            (fact, _name(fact), to_json(fact))
+            for fact in facts
+            if all(word in _words(fact).lower() for word in words)
         ]
         return fragment("memory.table", rows=rows, searching=bool(facts), now=time.time())
 
@@ -127,10 +134,10 @@ class MemoryTab:
         self, visit: Visit, query: str, editing: str, member: str, relation: Relation, target: str
     ) -> Updates:
         household = self._household(visit)
-        if editing:
-            household.replace(_fact(editing), member or "", relation, target or "")
-        else:
-            household.add(member or "", relation, target or "")
+        # Added first: if the new one is refused, the old one is still there.
+        new = household.add(member or "", relation, target or "")
+        if editing and replace(old := _fact(editing), noted_at=0) != new:
+            household.remove(old)
         return {**self.show_memory(visit, query), **self.cancel_edit(visit)}
 
     def cancel_edit(self, visit: Visit) -> Updates:
@@ -145,7 +152,7 @@ class MemoryTab:
             self.editing: to_json(fact),
             self.member: fact.member,
             self.relation: fact.relation,
-            self.target: fact.target,
+            self.target: _name(fact),
             **self._buttons(editing=True),
         }
 
@@ -164,8 +171,8 @@ class MemoryTab:
                 text = data.decode(json.detect_encoding(data))
             except UnicodeDecodeError:
                 raise CookGraphError(plain("page.memory.not_text")) from None
-            self._household(visit).import_(text, replace=mode == "replace")
-        notify(plain("page.memory.imported"))
+            count = self._household(visit).import_(text, replace=mode == "replace")
+            notify(plain("page.memory.imported", count=count))
         return self.show_memory(visit, query)
 
     def erase_user(self, visit: Visit) -> None:

@@ -25,7 +25,6 @@ from gradio.events import Dependency
 
 from cookgraph.pipeline import CookGraph
 from cookgraph.runtime.services import Services
-from cookgraph.text.phrases import plain
 from cookgraph.ui.guard import Guard, Visit
 
 __all__ = ["Page", "Visit", "notify"]
@@ -63,7 +62,7 @@ class Page:
                 yield from handler(visit, *values)
 
         guarded = stream if inspect.isgeneratorfunction(handler) else call
-        return gr.on(
+        listener: Dependency = gr.on(
             triggers,
             guarded,
             [self.user_id, *inputs],
@@ -73,11 +72,12 @@ class Page:
             api_visibility="private",
             **{"show_progress": "hidden", **options},
         )
+        return listener
 
-    def send_to_chat(self, triggers: Sequence[Trigger], message: Component) -> Dependency:
+    def send_to_chat(self, triggers: Sequence[Trigger], message: Component) -> None:
         """Show the chat and send it the text that `message` holds."""
-        return gr.on(triggers, None, [message], js="(text) => { cookgraph.say(text); }")
+        gr.on(triggers, None, [message], js="(text) => { cookgraph.say(text); }")
 
 
 def notify(message: str) -> None:
-    gr.Success(html.escape(message), duration=4, title=plain("page.done"))
+    gr.Success(html.escape(message), duration=4)

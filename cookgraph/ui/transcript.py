@@ -49,6 +49,7 @@ def messages(turns: Sequence[Turn]) -> list[Message]:
 
 def token_readout(turn: Usage, by_purpose: Mapping[Purpose, Usage], llm: LLMSettings) -> str:
     def cost(usage: Usage) -> str:
+        """Prices are per million tokens."""
         if not (llm.prompt_price or llm.completion_price):
             return ""
         spent = usage.prompt_tokens * llm.prompt_price + usage.completion_tokens * llm.completion_price

@@ -2,9 +2,9 @@ title: CookGraph · 做菜问一问
 tagline: 照着菜谱回答，句句有出处
 tabs:
   chat: 问做菜
-  memory: 我家口味
+  dinner: 开饭
+  memory: 记忆
   cookbook: 我的菜谱
-done: 好了
 edit: 修改
 delete: 删除
 ago: >-
@@ -19,7 +19,6 @@ server:
   cannot_listen: 没法在 {{ host }}{% if port %} 的 {{ port }} 端口{% endif %}上启动：端口被占用，或者这不是本机的地址。请用 --port 换一个端口，或检查 --host。
 
 guard:
-  title: 没能完成
   short_id: user_id 相当于密码，至少要 {{ limit }} 个字符。请用一串随机字符，并自己保管好。
   not_text: text 和 session_id 都必须是字符串。
   too_fast: 操作太频繁了，请歇一分钟再试。
@@ -52,7 +51,7 @@ chat:
     - 来几道不辣的下饭菜
     - 我对虾过敏，推荐几个汤
     - 半小时内能做好的早餐
-    - 鱼香肉丝和鱼香茄子有什么共同点
+    - 豆腐常和什么搭配
   box: 你的问题
   placeholder: 想做什么菜？
   send: 发送
@@ -60,6 +59,7 @@ chat:
   waiting: 正在翻菜谱……
   no_evidence: 回答用到的菜、食材和它们的关系，会画在这里。
   citations: 出处（{{ count }} 条）
+  stages: {understand: 读懂问题, plan: 确定条件, tools: 查图谱, answer: 核对出处}
   trace: 查找过程（{{ ms | round | int or "不到 1" }} 毫秒）
 
 tokens:
@@ -99,7 +99,6 @@ memory:
   empty: 还什么都没记。可以在上面添加，也可以在聊天时直接告诉我。
   no_match: 没有找到这样的记忆。
   no_graph: 记下的事会画成一张图。
-  faded: 已淡忘
   unknown_fact: 找不到这条记忆，请刷新页面再试。
   confirm_delete: 忘掉“{{ target }}”这一条？
   backup: 备份与恢复
@@ -107,7 +106,7 @@ memory:
   replace: 导入时替换现有的
   import: 导入记忆
   export: 导出记忆
-  imported: 记忆已导入。
+  imported: 导入了 {{ count }} 条记忆。
   not_text: 这不是导出的记忆文件。请选择用“导出记忆”得到的 JSON 文件。
   file_name: CookGraph 记忆.json
   erase: 清除我的全部数据

@@ -23,7 +23,7 @@ function options(count) {
     },
     interaction: { hover: true, tooltipDelay: 100, zoomSpeed: 0.5 },
     physics: {
-      barnesHut: { gravitationalConstant: -2600, springLength: 105, centralGravity: 0.45, avoidOverlap: 0.2 },
+      barnesHut: { gravitationalConstant: -2600, springLength: 90, centralGravity: 0.45, avoidOverlap: 0.2 },
       stabilization: { iterations: 250 },
     },
   };
@@ -52,6 +52,9 @@ function draw() {
   const network = (element.network = new vis.Network(stage, { nodes, edges }, options(nodes.length)));
   network.once("stabilizationIterationsDone", () => {
     network.setOptions({ physics: false });
+    fit();
+    // A wide graph is shown small, so its labels grow to stay readable.
+    network.setOptions({ nodes: { font: { size: Math.min(13 / network.getScale(), 26) } } });
     fit();
     element.classList.add("cg-drawn");
   });

@@ -1,0 +1,48 @@
+"""Calls to the test server without a browser."""
+
+import itertools
+import json
+import secrets
+
+import httpx
+
+OWNER_PASSWORD = "厨房钥匙-1"
+REQUESTS_PER_MINUTE = 20
+
+_VISITORS = itertools.count(1)
+
+
+def new_user():
+    return secrets.token_hex(16)
+
+
+def via_proxy():
+    """The header that a reverse proxy adds, for a visitor who has not been seen before."""
+    return {"X-Forwarded-For": f"203.0.113.{next(_VISITORS)}"}
+
+
+def connect(server, headers=None):
+    return httpx.Client(base_url=server.url, headers=headers, timeout=60, trust_env=False)
+
+
+def call(http, endpoint, *data):
+    return http.post(f"gradio_api/run/{endpoint}", json={"data": data}).json()
+
+
+def handlers(http):
+    """The page's own handlers by name."""
+    listeners = http.get("config").json()["dependencies"]
+    return {
+        one["api_name"]: one for one in listeners if one["backend_fn"] and one["api_visibility"] == "private"
+    }
+
+
+def run_handler(http, handler, *data, event=None):
+    """Join the queue as the page does, and return the handler's last output."""
+    session = {"session_hash": secrets.token_hex(6)}
+    data = [*data, *[None] * (len(handler["inputs"]) - len(data))]
+    body = {"fn_index": handler["id"], "data": data, "event_data": event, **session}
+    http.post("gradio_api/queue/join", json=body).raise_for_status()
+    with http.stream("GET", "gradio_api/queue/data", params=session) as stream:
+        messages = (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+        return next(message["output"] for message in messages if message["msg"] == "process_completed")

@@ -1,0 +1,71 @@
+import json
+import pickle
+
+from playwright.sync_api import expect
+
+from tests.browser import answered, ask, downloaded, open_tab
+from tests.ui.clients import OWNER_PASSWORD, via_proxy
+
+NAME = "阿婆焖芋头"
+STEP = "加盐2~3克、糖4~5克，写着 <img src=x> 的那罐别用。"
+RECIPE = f"{NAME}\n\n食材：\n芋头 400 克\n盐 3 克\n\n做法：\n1. 芋头切块，加水焖 20 分钟。\n2. {STEP}\n"
+
+
+def paste(page, text):
+    page.get_by_label("粘贴一份菜谱").fill(text)
+    page.get_by_role("button", name="预览").click()
+
+
+def row(page, name):
+    return page.locator("#shelf li", has_text=name)
+
+
+def file(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+def test_a_pasted_recipe_is_previewed_saved_replaced_exported_and_removed(server, visit):
+    page = visit(server)
+    open_tab(page, "我的菜谱")
+    paste(page, RECIPE)
+    expect(page.locator("#preview")).to_contain_text(STEP)
+    expect(page.get_by_label("主人密码")).to_be_hidden()
+    expect(row(page, NAME)).to_have_count(0)
+    page.get_by_role("button", name="保存", exact=True).click()
+
+    answer = answered(page, row(page, NAME).locator("[data-say]").click)
+    expect(answer).to_be_visible()
+    expect(answer.locator("li", has_text=STEP)).to_be_visible()
+    assert answer.locator("img, del").count() == 0
+
+    open_tab(page, "我的菜谱")
+    paste(page, RECIPE.replace("20 分钟", "35 分钟"))
+    page.get_by_role("button", name="保存并替换 1 道").click()
+    expect(page.locator("#preview .cg-card")).to_have_count(0)
+    markdown = downloaded(page, row(page, NAME).get_by_text("Markdown"))
+    assert "35 分钟" in markdown.path().read_text(encoding="utf-8")
+    record = json.loads(downloaded(page, row(page, NAME).get_by_text("JSON")).path().read_bytes())
+    assert (record["@type"], record["name"]) == ("Recipe", NAME)
+
+    row(page, NAME).get_by_text("删除").click()
+    expect(row(page, NAME)).to_have_count(0)
+    open_tab(page, "问做菜")
+    expect(ask(page, f"{NAME}怎么做")).not_to_contain_text("35 分钟")
+
+
+def test_from_afar_an_upload_needs_the_password_and_a_pickle_is_never_read(server, visit):
+    page = visit(server, extra_http_headers=via_proxy())
+    open_tab(page, "我的菜谱")
+    table = "菜名,食材,做法\n舅舅拌萝卜,白萝卜 300 克、盐 3 克,萝卜切丝，加盐拌匀。\n"
+    files = [file("菜.csv", table.encode("gb18030")), file("图谱.txt", pickle.dumps({"a": 1}))]
+    picker = page.locator("#cookbook-tab input[type=file]")
+    page.get_by_label("主人密码").fill("猜的")
+    picker.set_input_files(files)
+    expect(page.locator(".toast-body.error")).to_contain_text("主人密码不对")
+
+    page.get_by_label("主人密码").fill(OWNER_PASSWORD)
+    picker.set_input_files(files)
+    expect(page.locator("#preview")).to_contain_text("读到 1 道菜")
+    expect(page.locator("#preview .cg-problem")).to_contain_text("图谱.txt")
+    page.get_by_role("button", name="保存", exact=True).click()
+    expect(row(page, "舅舅拌萝卜")).to_be_visible()
