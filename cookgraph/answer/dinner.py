@@ -15,7 +15,7 @@ from cookgraph.text.phrases import Markdown, entry, markdown, plain
 from cookgraph.tools.dinner.dishes import recipes
 from cookgraph.tools.dinner.foods import ingredient_for
 from cookgraph.tools.dinner.quantities import number
-from cookgraph.tools.dinner.scaling import ASSUMED_SERVINGS
+from cookgraph.tools.dinner.scaling import ASSUMED_SERVINGS, servings_at
 
 CROWDED_FROM = 3  # times the recipe, at which one pan no longer holds it
 
@@ -52,6 +52,7 @@ def word_dinner(result: DinnerResult, catalog: Catalog, evidence: Evidence) -> D
 
 def _word_shopping(shopping: ShoppingList, catalog: Catalog, evidence: Evidence) -> Draft:
     dishes, people = recipes(shopping.dinner.recipe_ids, catalog), shopping.dinner.people
+    servings = {servings_at(meal, shopping.dinner) for meal in shopping.dinner.meals}
     listed = ("、".join(f"{item.name} {item.amount}".strip() for item in dish.ingredients) for dish in dishes)
     marks = [
         evidence.cite_recipe(dish, "ingredients", text) for dish, text in zip(dishes, listed, strict=True)
@@ -60,6 +61,7 @@ def _word_shopping(shopping: ShoppingList, catalog: Catalog, evidence: Evidence)
         "shopping.list",
         shopping=shopping,
         people=number(people) if people else "",
+        shared=[] if servings == {people} else sorted(number(each or 0) for each in servings),
         dishes=[(dish.name, mark) for dish, mark in zip(dishes, marks, strict=True)],
         sections=[(name, list(lines)) for name, lines in groupby(shopping.lines, lambda line: line.section)],
         assumed_servings=ASSUMED_SERVINGS,

@@ -1,4 +1,4 @@
-"""A menu in words, or why there is none."""
+"""A menu in words, or why there is failure."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -67,13 +67,14 @@ def word_menu(menu: Menu, catalog: Catalog, evidence: Evidence) -> Draft:
     return Draft(text, dishes=tuple(dishes), options=offers, graph=graph)
 
 
-def word_no_menu(none: NoMenu) -> Draft:
+def word_no_menu(failure: NoMenu) -> Draft:
     """Only limits are offered for loosening, never a restriction."""
-    loose = [plain(f"dinner.no_menu.limits.{limit}", query=none.query) for limit in none.limits]
-    demands = [*map(constraint_label, none.constraints), *loose]
-    scarce = entry("dinner.scarce")[none.scarce or "other"]
+    loose = [plain(f"dinner.no_menu.limits.{limit}", query=failure.query) for limit in failure.limits]
+    demands = [*map(constraint_label, failure.constraints), *loose]
+    scarce = entry("dinner.scarce")[failure.scarce or "other"]
     return Draft(
-        markdown("dinner.no_menu.text", none=none, demands=demands, loose=loose, scarce=scarce), "not_found"
+        markdown("dinner.no_menu.text", failure=failure, demands=demands, loose=loose, scarce=scarce),
+        "not_found",
     )
 
 

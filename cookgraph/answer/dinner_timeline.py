@@ -1,5 +1,6 @@
 """A timeline in words."""
 
+import re
 from dataclasses import dataclass
 
 from cookgraph.answer.dinner_parts import clock, duration, gone_note, meal_name, options
@@ -7,10 +8,11 @@ from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.graph.catalog import Catalog
 from cookgraph.graph.subgraphs import dish_subgraph, union
 from cookgraph.model.dinner import Task, Timeline
+from cookgraph.text.durations import find_durations
 from cookgraph.text.phrases import entry, markdown, plain
 from cookgraph.tools.dinner.dishes import recipes
 
-BRIEF = 26  # characters of a step
+BRIEF = 40  # characters of a step
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ def task_rows(schedule: Timeline, catalog: Catalog) -> list[TaskRow]:
             names[task.recipe_id],
             entry("dinner.timeline.work")[task.work],
             plain("dinner.timeline.steps", task=task),
-            _brief(task.text),
+            _brief(task),
             plain("dinner.timeline.time", task=task, time=duration(task.minutes)),
         )
         for task in schedule.tasks
@@ -79,8 +81,14 @@ def word_timeline(schedule: Timeline, catalog: Catalog, evidence: Evidence) -> D
     )
 
 
-def _brief(text: str) -> str:
-    """Cut between clauses, so that no amount or time is cut in half."""
-    ends = [at for at, mark in enumerate(text) if mark in "，；,;"]
-    cut = max((at for at in ends if at <= BRIEF), default=min(ends, default=len(text)))
-    return text if len(text) <= 1.5 * BRIEF or cut == len(text) else f"{text[:cut]}…"
+def _brief(task: Task) -> str:
+    """Whole clauses, so that no amount is cut in half: the first ones, or those that lead up to a wait."""
+    clauses = re.findall(r"(?:[（(][^（）()]*[）)]|[^，；;])+[，；;]?", task.text)
+    timed = [at for at, clause in enumerate(clauses) if find_durations(clause)]
+    first = last = timed[0] if timed and task.work in ("heat", "rest") else 0
+    while first and len("".join(clauses[first - 1 : last + 1])) <= BRIEF:
+        first -= 1
+    while last + 1 < len(clauses) and len("".join(clauses[first : last + 2])) <= BRIEF:
+        last += 1
+    kept = "".join(clauses[first : last + 1]).rstrip("，；;")
+    return "…" * bool(first) + kept + "…" * (last + 1 < len(clauses))

@@ -43,7 +43,7 @@ menu:
 
 no_menu:
   text: >-
-    {% if none.swapping %}找不到能换上的菜{% else %}排不出这样的菜单{% endif %}：{% if demands %}{% if demands | length > 1 %}同时满足{% else %}满足{% endif %}“{{ demands | listing("”“") }}”的{% else %}菜谱库里的{% endif %}{{ scarce }}不够{% if not none.swapping %}（菜不重样，一桌的主料不重复）{% endif %}。{% if none.days_possible %}照现在的条件可以排 {{ none.days_possible }} 天。{% endif %}{% if loose %}可以放宽“{{ loose | listing("”“") }}”，{% elif not none.swapping %}可以少排几道或几天，{% endif %}{% if loose or not none.swapping %}或者{% else %}可以{% endif %}添加几道自己的菜谱再试。
+    {% if failure.swapping %}找不到能换上的菜{% else %}排不出这样的菜单{% endif %}：{% if demands %}{% if demands | length > 1 %}同时满足{% else %}满足{% endif %}“{{ demands | listing("”“") }}”的{% else %}菜谱库里的{% endif %}{{ scarce }}不够{% if not failure.swapping %}（菜不重样，一桌的主料不重复）{% endif %}。{% if failure.days_possible %}照现在的条件可以排 {{ failure.days_possible }} 天。{% endif %}{% if loose %}可以放宽“{{ loose | listing("”“") }}”，{% elif not failure.swapping %}可以少排几道或几天，{% endif %}{% if loose or not failure.swapping %}或者{% else %}可以{% endif %}添加几道自己的菜谱再试。
   limits:
     max_minutes: "{{ query.max_minutes }} 分钟内"
     max_difficulty: 难度不超过 {{ query.max_difficulty }} 星

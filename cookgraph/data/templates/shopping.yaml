@@ -1,5 +1,5 @@
 list: |-
-  **购物清单**（{% if people %}按 {{ people }} 人份{% else %}按菜谱原量{% endif %}）：{% for name, mark in dishes %}{{ name }}{{ mark }}{{ "、" if not loop.last else "" }}{% endfor %}
+  **购物清单**（{% if people and shared %}{{ people }} 个人吃，菜多，每道按 {{ shared | listing("、") }} 人份{% elif people %}按 {{ people }} 人份{% else %}按菜谱原量{% endif %}）：{% for name, mark in dishes %}{{ name }}{{ mark }}{{ "、" if not loop.last else "" }}{% endfor %}
 
   {% for section, lines in sections %}
 

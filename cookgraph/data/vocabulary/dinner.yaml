@@ -7,9 +7,17 @@ amounts:
   # Each of these counts whole things, so they add up. A bare number counts them too.
   whole: 个 只 枚 颗
   # Regular expressions, tried on the clause before an amount and on the text after it.
-  per_piece_before: '每(?!次)|单[个只颗条根块片枚]|一[个只颗条根块片枚盒袋包罐瓶勺碗杯][^\d]{0,4}?(?:大约|大概|约|重|是|为|=|≈)\s*$|规格|比例'
-  per_piece_after: '\s*(?:左右)?\s*(?:[/／每]\s*[^\d\s]|一[个只颗条根块片枚盒袋包罐瓶]\s*(?:$|[，。；,;)）的])|装(?![入盘进好到在])|规格|容量)'
+  rate_before: '每(?!次)|单[个只颗条根块片枚]|一[个只颗条根块片枚盒袋包罐瓶勺碗杯][^\d]{0,4}?(?:大约|大概|约|重|是|为|=|≈)\s*$|规格|比例'
+  rate_after: '\s*(?:左右)?\s*(?:[/／每]\s*[一二两三]?[个只颗条根块片枚张盒袋包勺碗杯份斤人男女]|一[个只颗条根块片枚盒袋包罐瓶]\s*(?:$|[，。；,;)）的])|装(?![入盘进好到在])|规格|容量)'
   defines_piece: '[一1]\s*[个只颗条根块片枚盒袋包罐瓶勺碗杯](?:大约|大概|约|重|是|为|\s*[=≈])+\s*\d'
+  per_person: '\s*(?:/|／|每)\s*(NUMBER)?\s*个?人份?'
+  # 小半根 is about half of one.
+  nearly: '[小大](?=半$)'
+  spoons: 勺|匙|调羹|撮|滴
+  water: '[清温热冷凉开]*水'
+  one_at_a_time: (?:[捞夹盛]出|盛起|拿起|先取出?|^取|换|每次.*)$
+  # All that a clause holds besides a count, when the count restates an amount.
+  hedge: (?:大约|大概|约|即|共|需要|[中等大小的]{2,})*(?:左右)?
   clause_ends: "，。；！？,;!?（）()\n"
 
 menu:
@@ -20,9 +28,11 @@ menu:
   never: 甜品 饮品 酱料 半成品 主食 粥 早餐
   leafy: 叶菜
   # One of each is enough for a table of ordinary size.
-  sparing: taste:辣 scenario:油腻 course:凉菜 tool:烤箱
+  sparing: course:水产 taste:辣 scenario:油腻 course:凉菜 tool:烤箱
   everyday: cuisine:家常菜 scenario:下饭 technique:炒
-  unusual: cuisine:西餐 food:内脏 scenario:夜宵
+  unusual: cuisine:西餐 food:内脏 food:水果 scenario:夜宵 technique:腌 taste:甜 food:蟹 food:甲鱼 food:海参 food:鲍鱼 food:生蚝 food:小龙虾
+  # A table without meat wants one of these.
+  protein: food:豆制品 food:蛋类
   # What a wish for the whole table rules out, beyond a scenario's own `without`.
   without:
     taste:清淡: taste:辣 scenario:油腻
@@ -53,7 +63,11 @@ steps:
   # Its duration is advice, a limit or another way, and not a part of the schedule.
   aside: >-
     保存|存放|保质|可以?放|吃完|食用|更好|更佳|更入味|也[可行]|如果|[如若]用|若|的话|不[要能可宜得]?超过|不要|不宜|最多|每隔|每\s*\d|每过|否则|^\s*或|[以之]内|最后\s*\d|剩|期间|中途|全程|总共|共计
-  cutting: '[切剁拍削剥撕洗刮片]|去[皮壳骨鳞]|处理'
+  # With one of these in its sentence, a wait of hours is a choice and not a need.
+  conditional: 如果|若|最好|更加|最佳|有条件
+  # "All around", and not four weeks.
+  not_times: 四周
+  cutting: '[切剁拍削剥撕洗刮](?!.?的|好|开的)|片成|去[皮壳骨鳞]|处理(?!好)'
   # A wait whose length the step does not give, in minutes.
   unstated:
     heat: {'[炖煲卤]|[焖煮烧蒸][^，。]{0,8}(?:软烂|酥烂)': 30, '蒸[至熟制]|上锅蒸|[焖烤][至熟制]': 10, '烧开|煮开|煮沸|烧沸|[至到]沸腾|煮熟': 4}

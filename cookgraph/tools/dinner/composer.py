@@ -4,7 +4,7 @@ import math
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
@@ -17,14 +17,14 @@ from cookgraph.tools.dinner import pool
 from cookgraph.tools.dinner.foods import family, main_foods, perishables
 from cookgraph.tools.dinner.shape import Count, Shape
 from cookgraph.tools.dinner.solver import Rule, choose
-from cookgraph.tools.dinner.steps import busy_minutes, total_minutes
+from cookgraph.tools.dinner.steps import busy_minutes, is_done_within
 
 Tables = list[list[int]]
 
 SPARE = 10  # candidates of each course beyond those that the tables need
 SLOW_MINUTES = 60
 # What it costs to miss each aim, where chance adds up to 1 to a dish.
-WISH_PRICE, SHAPE_PRICE, PANTRY_PRICE, SPARING_PRICE, MINUTE_PRICE = 30, 8, 1.5, 1, 0.3
+WISH_PRICE, SHAPE_PRICE, PANTRY_PRICE, SPARING_PRICE, MINUTE_PRICE = 30, 8, 2.5, 1, 0.15
 REUSE_GAIN, YESTERDAY_PRICE, REPEAT_PRICE = 0.45, 0.7, 0.25
 
 
@@ -60,7 +60,9 @@ class Composer:
         for at, table in enumerate(tables):
             others = [*filled, *tables[at + 1 :]]
             found = self._solve([table], shape, self._shortlist(shape, 1, filled, others), filled, others)
-            if found is None or (len(tables) > 1 and self.is_thin(found[0], shape)):
+            if found is None or (
+                len(tables) > 1 and self.is_thin(found[0], replace(shape, soups=Count(0, 0, 0)))
+            ):
                 return self._fill_at_once(tables, shape)
             filled += found
         return filled
@@ -106,7 +108,7 @@ class Composer:
 
     def _is_usable(self, position: int) -> bool:
         recipe = self._catalog.recipe(position)
-        return bool(recipe.steps) and (not self._limit or total_minutes(recipe) <= self._limit)
+        return bool(recipe.steps) and (not self._limit or is_done_within(recipe, self._limit))
 
     def _best(self, mask: Mask, count: int) -> Iterator[Dish]:
         ranked = self._ranked[mask[self._ranked]][: 20 * count].tolist()
@@ -141,6 +143,8 @@ class Composer:
             items = dict(enumerate(candidates, at * width))
             rules += [*self._balance(items, table, shape), *self._no_main_twice(items, table, size, None)]
             rules += self._variety(items, table, size) if len(tables) == 1 else []
+            if not shape.meat.most:
+                rules += self._protein(items, table)
         served = [dish.position for dish in self._dishes([*tables, *others])]
         everything = dict(enumerate([*candidates] * len(tables)))
         for wish in self.wishes:
@@ -186,6 +190,11 @@ class Composer:
             yield Rule(members, count.least - has, most)
             wanted = count.wanted - has
             yield Rule(members, wanted, max(wanted, 0) if courses == ("meat",) else math.inf, price)
+
+    def _protein(self, items: dict[int, Dish], table: Sequence[int]) -> Iterator[Rule]:
+        mask = self._catalog.mask(*pool.menu_words()["protein"].split())
+        if not mask[list(table)].any():
+            yield Rule({item: 1 for item, dish in items.items() if mask[dish.position]}, 1, 2, SPARING_PRICE)
 
     def _no_main_twice(
         self, items: dict[int, Dish], table: Sequence[int], size: int, price: float | None

@@ -91,14 +91,17 @@ def scores(request: PlanMenu, catalog: Catalog) -> Scores:
     words, query = menu_words(), request.query
     score = 0.25 * catalog.mask(*words["everyday"].split()) - 0.6 * catalog.mask(*words["unusual"].split())
     score += 0.3 * (catalog.origins == ORIGIN_ORDER.index("user")) - 0.5 * catalog.mask(UNRECOGNISED)
-    score += 0.25 * (catalog.weights(f"food:{words['leafy']}") >= ROLE_WEIGHT["main"])
+    leafy = catalog.weights(f"food:{words['leafy']}") >= ROLE_WEIGHT["main"]
+    score += 0.2 * (leafy & catalog.mask(f"course:{words['vegetable']}"))
     for course in ("meat", "vegetable"):  # not a pinch of mince, nor eggs with a little green
         score += 0.4 * (catalog.weights(f"course:{words[course]}") >= STATED)
-    patience = 90 if request.table.days in (None, 1) else 45
-    score -= np.clip((catalog.minutes - patience) / 90, 0, 1.5) + 0.2 * np.clip(catalog.difficulty - 3, 0, 2)
+    patience = 60 if request.table.days in (None, 1) else 45
+    score -= np.clip((catalog.minutes - patience) / 60, 0, 2) + 0.2 * np.clip(catalog.difficulty - 3, 0, 2)
     score -= 0.1 * np.clip(catalog.needs / MAJOR_NEED - 5, 0, 5)
     if query.max_difficulty or query.min_difficulty:
         score -= catalog.difficulty == 0
+    if minutes_limit(query):
+        score -= 0.5 * (catalog.minutes == 0)
     for tag in query.tags:
         once = tag.kind in words["once"].split()
         score += (0.5 if once else 2) * _fitting(tag, catalog) + 0.5 * catalog.mask(tag_key(tag))

@@ -42,8 +42,13 @@ def number(value: float) -> str:
 
 
 def _measure(value: float) -> str:
-    exact = math.isclose(value, round(value)) or math.isclose(value, round(float(f"{value:.3g}"), 2))
+    exact = math.isclose(value, round(value, _decimals(value)))
     return number(value if exact else _nearest(value, next(step for bound, step in _STEPS if value < bound)))
+
+
+def _decimals(value: float) -> int:
+    """How many are worth keeping when the multiple is exact."""
+    return 2 if value < 2 else 1 if value < 50 else 0
 
 
 def _count(value: float) -> str:

@@ -1,5 +1,6 @@
 """One list for all the dishes of a menu."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from cookgraph.text.amounts import parse_amount
 from cookgraph.text.resources import vocabulary
 from cookgraph.tools.dinner.dishes import recipes
 from cookgraph.tools.dinner.quantities import counts_whole_things, is_measured, words, written
-from cookgraph.tools.dinner.scaling import factor_for
+from cookgraph.tools.dinner.scaling import ASSUMED_SERVINGS, factor_for, in_totals, servings_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +28,16 @@ class _Need:
 def shopping_list(dinner: Dinner, catalog: Catalog) -> ShoppingList:
     taxonomy, dishes = catalog.taxonomy, recipes(dinner.recipe_ids, catalog)
     needs: dict[str, list[_Need]] = defaultdict(list)
-    for recipe in dishes:
-        for item in recipe.ingredients:
-            if food := _to_buy(item, recipe, taxonomy):
-                needs[food].append(_Need(recipe.name, item, factor_for(recipe, dinner.people)))
+    for meal in dinner.meals:
+        people = servings_at(meal, dinner)
+        for recipe in recipes(meal.recipe_ids, catalog):
+            for item in in_totals(recipe, recipe.servings or (people and ASSUMED_SERVINGS)).ingredients:
+                if food := _to_buy(item, recipe, taxonomy):
+                    needs[food].append(_Need(recipe.name, item, factor_for(recipe, people)))
     sections = _words()["sections"].split()
     lines = sorted(
         (_line(food, uses, taxonomy) for food, uses in needs.items()),
-        key=lambda line: (sections.index(line.section), line.optional),
+        key=lambda line: (sections.index(line.section), line.optional, taxonomy.is_aromatic(line.food)),
     )
     pantry = [taxonomy.lookup(name) or name for name in dinner.pantry]
     at_home = [line for line in lines if any(taxonomy.is_a(food, line.food) for food in pantry)]
@@ -89,4 +92,9 @@ def _totals(needs: Iterable[_Need], merge_counts: bool) -> tuple[str, ...]:
             sums[unit] = Amount("", low, high, unit)
     totals = sorted(sums.values(), key=lambda total: not is_measured(total.unit))
     to_taste = [_words()["to_taste"]] if any(amount.low is None for amount, _ in amounts) else []
-    return (*(written(total, round_up=counts_whole_things(total.unit)) for total in totals), *to_taste)
+    return (*map(_as_bought, totals), *to_taste)
+
+
+def _as_bought(total: Amount) -> str:
+    """Nobody buys half an onion."""
+    return written(total, round_up=not re.search(words()["spoons"], total.unit))

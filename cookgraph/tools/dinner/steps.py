@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import accumulate, compress
 
 from cookgraph.model.dinner import Work
 from cookgraph.model.recipe import Recipe
-from cookgraph.text.durations import find_durations
+from cookgraph.text.durations import DurationSpan, find_durations
 from cookgraph.text.resources import vocabulary
 
 SHORTEST_WAIT = 4  # minutes; during a shorter one nobody turns to another dish
@@ -34,7 +35,40 @@ class Phase:
 
 
 def phases(recipe: Recipe) -> list[Phase]:
-    found: list[Phase] = []
+    """Guesses at hands-on work are stretched, up to double, towards the recipe's own total."""
+    found = list(_read(recipe))
+    guessed = [phase.estimated and not phase.is_wait for phase in found]
+    guesses = sum(phase.minutes for phase in compress(found, guessed))
+    missing = (recipe.minutes or 0) - sum(phase.minutes for phase in found)
+    stretch = 1 + min(max(missing, 0) / (guesses or 1), 1)
+    return [
+        replace(phase, minutes=phase.minutes * stretch) if guess else phase
+        for phase, guess in zip(found, guessed, strict=True)
+    ]
+
+
+def stated_seconds(text: str) -> list[int]:
+    """The times in a step that are worth a timer."""
+    spans = (span for sentence in _SENTENCE.findall(text) for _, span in _timed_clauses(sentence))
+    return list(dict.fromkeys(round(span.low_seconds or span.high_seconds) for span in spans))
+
+
+def is_done_within(recipe: Recipe, minutes: int) -> bool:
+    if recipe.minutes:
+        return recipe.minutes <= minutes
+    return all(total <= minutes for total in accumulate(phase.minutes for phase in _read(recipe)))
+
+
+def busy_minutes(recipe: Recipe) -> int:
+    return math.ceil(sum(1 if phase.is_wait else phase.minutes for phase in phases(recipe)))
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile(vocabulary("dinner")["steps"][name])
+
+
+def _read(recipe: Recipe) -> Iterator[Phase]:
     on_stove = in_appliance = False
     for number, step in enumerate(recipe.steps, 1):
         for sentence in _SENTENCE.findall(step.text):
@@ -47,58 +81,43 @@ def phases(recipe: Recipe) -> list[Phase]:
             elif step.stage == "prep" or _pattern("cutting").search(actions):
                 on_stove = False
             for phase in _sentence_phases(number, sentence.strip(), on_stove, in_appliance):
-                found.append(phase)
+                yield phase
                 on_stove = on_stove and phase.work != "rest"
             on_stove = on_stove and not _pattern("off_stove").search(actions)
-    return found
 
 
-def stated_seconds(text: str) -> list[int]:
-    """The times in a step that are worth a timer."""
-    spans = (span for clause in _timed_clauses(text) for span in find_durations(clause))
-    return list(dict.fromkeys(round(span.low_seconds or span.high_seconds) for span in spans))
-
-
-def total_minutes(recipe: Recipe) -> int:
-    return recipe.minutes or math.ceil(sum(phase.minutes for phase in phases(recipe)))
-
-
-def busy_minutes(recipe: Recipe) -> int:
-    return math.ceil(sum(1 if phase.is_wait else phase.minutes for phase in phases(recipe)))
-
-
-@cache
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(vocabulary("dinner")["steps"][name])
-
-
-def _timed_clauses(text: str) -> Iterator[str]:
-    for sentence in _SENTENCE.findall(text):
-        for clause in _CLAUSE.findall(sentence):
-            if not _pattern("aside").search(clause) and find_durations(clause):
-                yield clause
+def _timed_clauses(sentence: str) -> Iterator[tuple[re.Match[str], DurationSpan]]:
+    """Each clause's first duration; a second one restates it or offers another way."""
+    spans = find_durations(_pattern("not_times").sub(lambda idiom: "_" * len(idiom[0]), sentence))
+    if spans and _pattern("conditional").search(sentence):
+        spans = [span for span in spans if span.low_seconds < AHEAD_FROM * 60]
+    for clause in _CLAUSE.finditer(sentence) if spans else ():
+        inside = [span for span in spans if clause.start() <= span.start < clause.end()]
+        if inside and not _pattern("aside").search(clause[0]):
+            yield clause, inside[0]
 
 
 def _sentence_phases(step: int, sentence: str, on_stove: bool, in_appliance: bool) -> Iterator[Phase]:
     hands: Work = "cook" if on_stove else "prep"
+    heated = on_stove or in_appliance
+    timed = list(_stated(sentence, hands, heated))
+    stretches = timed or _unstated(sentence, heated)
     cuts = len(_pattern("cutting").findall(sentence))
-    handling = min(0.5 + cuts * 1.25, 6)
-    waits = [
-        (work, minutes, True) for work, minutes in _stated(sentence, hands, on_stove or in_appliance)
-    ] or _unstated(sentence, on_stove or in_appliance)
-    if cuts or not waits:
-        yield Phase(step, hands, handling, sentence, on_stove, estimated=True)
-    for work, minutes, stated in waits:
+    if cuts or not stretches:
+        yield Phase(step, hands, min(0.5 + cuts * 1.25, 6), sentence, on_stove, estimated=True)
+    for work, minutes, text in stretches:
         doing = hands if minutes < SHORTEST_WAIT else work
-        yield Phase(step, doing, max(minutes, 0.5), sentence, on_stove and doing != "rest", not stated)
+        yield Phase(step, doing, max(minutes, 0.5), text, on_stove and doing != "rest", estimated=not timed)
 
 
-def _stated(sentence: str, hands: Work, heated: bool) -> Iterator[tuple[Work, float]]:
-    for clause in _timed_clauses(sentence):
-        span = find_durations(clause)[0]
-        before = sentence[: sentence.index(clause) + span.end]
+def _stated(sentence: str, hands: Work, heated: bool) -> Iterator[tuple[Work, float, str]]:
+    """Each duration, with its share of the sentence."""
+    timed = list(_timed_clauses(sentence))
+    cuts = [0, *(sentence.find("，", clause.end()) + 1 or len(sentence) for clause, _ in timed[:-1]), None]
+    for (_, span), start, end in zip(timed, cuts, cuts[1:], strict=False):
         minutes = (span.low_seconds if span.low_seconds >= AHEAD_FROM * 60 else span.high_seconds) / 60
-        yield _work_before(before, hands, heated, minutes), minutes
+        work = _work_before(sentence[: span.end], hands, heated, minutes)
+        yield work, minutes, sentence[start:end].strip("， ") or sentence
 
 
 def _work_before(text: str, hands: Work, heated: bool, minutes: float) -> Work:
@@ -110,8 +129,8 @@ def _work_before(text: str, hands: Work, heated: bool, minutes: float) -> Work:
     return kinds["heat"] if work == hands and minutes > 30 else work
 
 
-def _unstated(sentence: str, heated: bool) -> list[tuple[Work, float, bool]]:
+def _unstated(sentence: str, heated: bool) -> list[tuple[Work, float, str]]:
     actions = _pattern("not_stove").sub("", sentence)
     table = vocabulary("dinner")["steps"]["unstated"]["heat" if heated else "rest"]
     guesses = [minutes for pattern, minutes in table.items() if re.search(pattern, actions)]
-    return [("heat" if heated else "rest", guesses[0], False)] if guesses else []
+    return [("heat" if heated else "rest", guesses[0], sentence)] if guesses else []

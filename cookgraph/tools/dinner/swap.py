@@ -97,5 +97,8 @@ def _changed(dinner: Dinner, standing: PlanMenu, tables: Tables, catalog: Catalo
     ids = [id_ for meal in meals for id_ in meal.recipe_ids]
     request = replace(standing, fixed=tuple(id_ for id_ in standing.fixed if id_ in ids), avoid=())
     return replace(
-        dinner, meals=meals, request=request, offered=tuple(dict.fromkeys((*dinner.offered, *ids)))
+        dinner,
+        meals=meals,
+        request=dinner.request and request,
+        offered=tuple(dict.fromkeys((*dinner.offered, *ids))),
     )

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count, groupby
+from itertools import count
 
 from cookgraph.graph.catalog import Catalog
 from cookgraph.graph.postings import ROLE_WEIGHT
@@ -12,7 +12,8 @@ from cookgraph.model.dinner import Ahead, Dinner, Meal, Task, Timeline
 from cookgraph.model.recipe import Recipe
 from cookgraph.text.resources import vocabulary
 from cookgraph.tools.dinner.dishes import positions
-from cookgraph.tools.dinner.steps import AHEAD_FROM, Phase, phases
+from cookgraph.tools.dinner.scaling import as_served
+from cookgraph.tools.dinner.steps import AHEAD_FROM, SHORTEST_WAIT, Phase, phases
 
 BURNERS = 2
 DINNER_AT, LUNCH_AT = 18 * 60 + 30, 12 * 60
@@ -29,8 +30,9 @@ def timeline(dinner: Dinner, catalog: Catalog, meal: Meal | None = None) -> Time
     dishes = sorted(positions(meal.recipe_ids, catalog), key=lambda dish: _patience(dish, catalog))
     ahead: list[Ahead] = []
     runs: list[list[list[Task]]] = []
+    served = {recipe.id: recipe for recipe in as_served(meal, dinner, catalog)}
     for dish in dishes:
-        recipe = catalog.recipe(dish)
+        recipe = served[catalog.ids[dish]]
         work = phases(recipe)
         long = [at for at, phase in enumerate(work) if phase.minutes >= AHEAD_FROM]
         ahead += [Ahead(recipe.id, work[at].step, round(work[at].minutes), work[at].text) for at in long]
@@ -55,9 +57,15 @@ def _patience(dish: int, catalog: Catalog) -> int:
 
 def _tasks(recipe: Recipe, work: Sequence[Phase]) -> Iterator[Task]:
     """Neighbouring phases of hands-on work make one task; each wait is its own."""
-    groups = groupby(enumerate(work), lambda pair: pair[0] if pair[1].is_wait else pair[1].work)
-    for _, pairs in groups:
-        group = [phase for _, phase in pairs]
+    groups: list[list[Phase]] = []
+    for phase in work:
+        doing = groups[-1][0] if groups else None
+        in_passing = doing and doing.work == "cook" and phase.minutes < SHORTEST_WAIT
+        if doing and not phase.is_wait and (phase.work == doing.work or in_passing):
+            groups[-1].append(phase)
+        else:
+            groups.append([phase])
+    for group in groups:
         yield Task(
             recipe.id,
             group[0].step,
@@ -72,26 +80,30 @@ def _tasks(recipe: Recipe, work: Sequence[Phase]) -> Iterator[Task]:
 
 
 def _runs(tasks: Sequence[Task]) -> list[list[Task]]:
-    """Tasks that follow one another with no pause, because the pan is hot."""
+    """Once a dish is on the heat, its tasks follow with no pause until it rests or stews."""
     runs: list[list[Task]] = []
     for task in tasks:
-        before = runs[-1][-1] if runs else None
-        hot = before and before.work in ("cook", "heat") and task.work in ("cook", "heat")
-        if before and hot and not (before.work == "heat" and before.minutes >= FORGIVING_MINUTES):
+        if runs and _is_hot(runs[-1]) and task.work != "rest" and not _can_wait_after(runs[-1][-1]):
             runs[-1].append(task)
         else:
             runs.append([task])
     return runs
 
 
+def _is_hot(run: Sequence[Task]) -> bool:
+    return run[0].work in ("cook", "heat")
+
+
+def _can_wait_after(task: Task) -> bool:
+    return task.work == "heat" and task.minutes >= FORGIVING_MINUTES
+
+
 def _schedule(dishes: Sequence[list[list[Task]]], serve_at: int) -> list[Task]:
-    """Each dish's last run is placed before any dish's preparation, so that all come out hot."""
+    """What is on the heat gets the last minutes; preparation takes the gaps that are left."""
     kitchen = _Kitchen()
     deadlines = [serve_at] * len(dishes)
     while pending := [dish for dish, runs in enumerate(dishes) if runs]:
-        dish = min(
-            pending, key=lambda dish: (not any(task.burner for task in dishes[dish][-1]), -deadlines[dish])
-        )
+        dish = min(pending, key=lambda dish: (not any(map(_is_hot, dishes[dish])), -deadlines[dish]))
         deadlines[dish] = kitchen.place(dishes[dish].pop(), deadlines[dish])
     return kitchen.tasks
 
