@@ -159,7 +159,7 @@ def _point(found: Pointed, wording: RecipeWording, room: int) -> Markdown:
     elif found.outcome == "not_used":
         fact, mark = "", wording.cite_method() if found.is_action else wording.cite_items(recipe.ingredients)
     else:
-        fact, mark = "" if found.point == "order" else found.excerpts[0].gist, Markdown()
+        fact, mark = "" if found.point in ("order", "why", "how") else found.excerpts[0].gist, Markdown()
     key: str = found.outcome
     if found.outcome == "stated" and found.point in ("contains", "check"):
         key = "contains" if found.point == "contains" else "confirmed"

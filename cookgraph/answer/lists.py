@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.answer.recipes import calories_text, difficulty_text, item_text, minutes_text
-from cookgraph.answer.restrictions import applied_note, conflict_subgraph, constraint_label, dish_conflicts
+from cookgraph.answer.restrictions import applied_note, conflict_subgraph, constraint_label, dish_conflicts, doubt_note
 from cookgraph.graph.catalog import Catalog
 from cookgraph.graph.subgraphs import dish_subgraph, union
 from cookgraph.graph.tags import tag_key, with_wider, words_of
@@ -32,9 +32,9 @@ def word_matches(result: Matches, catalog: Catalog, evidence: Evidence) -> Draft
             recipe, "summary", "; ".join([*map(item_text, items), *reasons[1:]]) or recipe.name
         )
         missing = [item.name for item in match.missing]
-        rows.append(
-            {"number": number, "name": recipe.name, "reasons": reasons, "missing": missing, "mark": mark}
-        )
+        doubt = doubt_note(dish_conflicts(recipe, query.constraints, catalog)) if match.doubtful else ""
+        row = {"number": number, "name": recipe.name, "reasons": reasons, "missing": missing}
+        rows.append({**row, "mark": mark, "doubt": doubt})
         graphs.append(dish_subgraph(recipe, catalog.taxonomy, items, tags[:1]))
     if result.example:
         found = dish_conflicts(result.example, query.constraints, catalog)[:1]
@@ -50,6 +50,11 @@ def word_matches(result: Matches, catalog: Catalog, evidence: Evidence) -> Draft
         start=result.start,
         end=end,
     )
+    guessed = {Tag(tag.kind, tag.name) for match in result.page for tag in match.recipe.tags if tag.inferred}
+    inferred = [tag.name for tag in query.tags if tag in guessed and tag.kind in ("cuisine", "taste", "technique")]
+    body = paragraphs(body, markdown("lists.guessed", names=inferred) if inferred else None)
+    waiting = result.doubtful and end == result.total - result.doubtful
+    body = paragraphs(body, markdown("lists.doubtful", count=result.doubtful) if waiting else None)
     recipes = tuple(match.recipe for match in result.page)
     builtin = any(recipe.source.origin == "builtin" for recipe in recipes)
     options = [Option(recipe.name, recipe.id) for recipe in recipes]
@@ -72,18 +77,18 @@ def _wishes(query: Query) -> Iterator[str]:
 def _telling_tags(recipe: Recipe, query: Query) -> list[Tag]:
     """The tags that answer the search, then those that say what kind of dish it is."""
     asked = {key for tag in query.tags for key in (tag_key(tag), *words_of(tag, "prefer"))}
-    answering = [
-        tag for tag in recipe.tags if asked and any(tag_key(wider) in asked for wider in with_wider(tag))
-    ]
+    asked -= {tag_key(tag) for tag in query.tags if tag.kind != "scenario"}  # the heading says those
+    asked = {key for key in asked if not key.startswith("course:")}
+    answering = [tag for tag in recipe.tags if asked and any(tag_key(wider) in asked for wider in with_wider(tag))]
     return answering or [tag for tag in recipe.tags if tag.kind in ("technique", "taste")][:2]
 
 
 def _reasons(match: Match, foods: list[str], tags: list[Tag], query: Query) -> list[str]:
     recipe = match.recipe
-    inferred = entry("lists.inferred")
+    inferred = entry("lists.inferred") if any(tag.inferred for tag in tags[:2]) else ""
     reasons = [
         entry("lists.separator").join(foods),
-        entry("lists.separator").join(tag.name + inferred * tag.inferred for tag in tags[:2]),
+        entry("lists.separator").join(tag.name for tag in tags[:2]) + inferred,
         difficulty_text(recipe) if query.max_difficulty or query.min_difficulty else "",
         calories_text(recipe) if query.max_calories else "",
         minutes_text(recipe),
@@ -93,7 +98,7 @@ def _reasons(match: Match, foods: list[str], tags: list[Tag], query: Query) -> l
 
 def _nothing(result: Matches) -> Draft:
     query = result.query
-    if result.total:
+    if result.start:
         return Draft(markdown("lists.exhausted", total=result.total), "not_found", total=result.total)
     ways, options = [], []
     for relaxation in result.relaxations:
@@ -107,6 +112,9 @@ def _nothing(result: Matches) -> Draft:
     allergic = result.hidden > 0 and any(rule.kind == "allergy" for rule in query.constraints)
     wishes = [*_wishes(query), *query.pantry]
     text = markdown("lists.nothing", wishes=wishes, ways=ways, allergic=allergic)
+    if result.doubtful:
+        text = paragraphs(text, markdown("lists.doubtful", count=result.doubtful))
+        options.append(Option(plain("options.more")))
     return Draft(
         paragraphs(text, applied_note(query.constraints, result.hidden)), "not_found", options=tuple(options)
     )

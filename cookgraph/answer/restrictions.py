@@ -68,6 +68,12 @@ def warning(recipe: Recipe, found: Sequence[Conflict]) -> Markdown | None:
     return markdown("memory.warning", name=recipe.name, rows=rows) if rows else None
 
 
+def doubt_note(found: Sequence[Conflict]) -> str:
+    sources = dict.fromkeys(_source(finding) for conflict in found for finding in conflict.findings)
+    unrecognised = dict.fromkeys(name for conflict in found for name in conflict.unrecognised)
+    return plain("memory.doubt", sources=sources, unrecognised=unrecognised)
+
+
 def conflict_subgraph(recipe: Recipe, found: Sequence[Conflict], catalog: Catalog) -> Subgraph:
     """From the dish, through the taxonomy, to the restriction that rules it out."""
     dish, parts = dish_node(recipe), []

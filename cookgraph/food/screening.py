@@ -1,7 +1,9 @@
 """Every food that a recipe uses, wherever it says so, and whether one of them is ruled out."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from cookgraph.food.taxonomy import Edge, Taxonomy
@@ -49,7 +51,7 @@ def contents_of(recipe: Recipe, taxonomy: Taxonomy) -> Contents:
     # Nor is a fish's 骨头 or a lamb's 瘦肉 pork.
     parts = vocabulary("food_rules")["body_parts"]
     own_parts = {word for animal, words in parts.items() if animal in covered for word in words.split()}
-    for use in _mentioned(recipe, taxonomy):
+    for use in sorted(_mentioned(recipe, taxonomy), key=lambda use: not use.certain):
         if use.food not in covered and use.written not in own_parts:
             uses.setdefault(use.food, use)
     unrecognised = (item.name for item in recipe.ingredients if not taxonomy.read(item.name).known)
@@ -93,4 +95,11 @@ def _mentioned(recipe: Recipe, taxonomy: Taxonomy) -> Iterator[Use]:
     texts.append((recipe.name, "title", 0))
     for written, place, number in texts:
         text = normalize(written)
-        yield from (Use(hit.value, text[hit.start : hit.end], place, number) for hit in taxonomy.scan(text))
+        for start, end, food in taxonomy.scan(text):
+            suggested = place == "step" and _suggestion().search(text, 0, start)
+            yield Use(food, text[start:end], "optional" if suggested else place, number)
+
+
+@cache
+def _suggestion() -> re.Pattern[str]:
+    return re.compile(vocabulary("food_rules")["suggestion"])

@@ -48,9 +48,10 @@ class Taxonomy:
         rules = vocabulary("food_rules")
         self._states, self._cuts = rules["states"].split(), rules["cuts"].split()
         self._reached: dict[tuple[str, tuple[FoodRelation, ...]], dict[str, Edge | None]] = {}
+        self.lookup = lru_cache(maxsize=20_000)(self._lookup)
         self.read = lru_cache(maxsize=20_000)(self._read)
 
-    def lookup(self, name: str) -> str | None:
+    def _lookup(self, name: str) -> str | None:
         """The one food that a name means, once states and cuts are stripped."""
         spellings = [normalize(name).strip()]
         for _ in range(4):

@@ -5,7 +5,8 @@ Keys are `kind:name`. Besides the kinds of tag:
   uses    a listed food, exactly; weighted by role
   needs   a food that has to be bought; weighted by how much it is missed
   has     what the dish certainly holds, through is-a and made-from
-  may     what it possibly holds: optional, or in some brands
+  may     what a food that it needs may hold, as 饺子 may hold pork
+  slight  what the cook can keep out: it is optional, or in some brands of a seasoning
   open    a food of which the cook may take any kind
   flag    `unrecognised`: an ingredient is not in the taxonomy
 """
@@ -98,7 +99,9 @@ def food_keys(recipe: Recipe, contents: Contents, taxonomy: Taxonomy) -> dict[st
     certain = {food for use in contents.uses if use.certain for food in taxonomy.contents(use.food)}
     possible = {food for use in contents.uses for food in taxonomy.possible_contents(use.food)}
     keys.update((f"has:{food}", 1) for food in sorted(certain))
-    keys.update((f"may:{food}", 1) for food in sorted(possible - certain))
+    needed = [use.food for use in contents.uses if use.place == "listed" and not taxonomy.is_seasoning(use.food)]
+    likely = {food for name in needed for food in taxonomy.possible_contents(name)}
+    keys.update((f"{'may' if food in likely else 'slight'}:{food}", 1) for food in sorted(possible - certain))
     keys.update((f"open:{use.food}", 1) for use in contents.uses if is_open_choice(use, taxonomy))
     if contents.unrecognised or not recipe.ingredients:
         keys[UNRECOGNISED] = 1

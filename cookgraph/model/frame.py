@@ -33,6 +33,7 @@ class Question:
     foods: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
     words: str = ""  # its content words, without the dish's name
+    pointed: bool = False  # wants a detail, even if the recipe has none
     dish: str = ""  # empty for whichever dish is meant
 
 
@@ -78,6 +79,8 @@ class Frame:
     unclear: str = ""  # a restriction, or the object of one, that was not understood
     unclear_kind: Literal["", "allergy", "avoid"] = ""  # empty when not even the object is known
     wants_list: bool = False
+    culinary: bool = False  # has some word of the kitchen
+    asks: bool = False  # has the form of a question
     proposed: bool = False  # a model suggested the dish; the user did not name it
     swaps: bool = False
     agrees: bool = False
@@ -86,4 +89,5 @@ class Frame:
     table: Table = Table()
     step: int = 0  # the step to go to, or with `narrows` how many to move by
     smalltalk: Smalltalk = "off_topic"
+    unexplained: int = 0  # characters that meant nothing
     sure: bool = True

@@ -50,6 +50,8 @@ class Search:
     shown: tuple[str, ...] = ()
     likes: tuple[str, ...] = ()
     seed: int = 0
+    asks_more: bool = False
+    otherwise: Query | None = None  # the message by itself, for when narrowing leaves nothing
 
 
 # The plans below need no tool: each is its own result.

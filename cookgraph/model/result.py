@@ -78,6 +78,7 @@ class Match:
     recipe: Recipe
     used: tuple[Ingredient, ...] = ()  # the wanted foods or pantry items in it
     missing: tuple[Ingredient, ...] = ()
+    doubtful: bool = False  # may break a restriction, so it is shown only with the reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,7 @@ class Matches:
     query: Query
     page: tuple[Match, ...]
     total: int
+    doubtful: int = 0  # of the total
     start: int = 0  # how many came on earlier pages
     hidden: int = 0  # matching dishes that the restrictions rule out
     example: Recipe | None = None  # one of those, to show why

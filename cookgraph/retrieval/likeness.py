@@ -54,7 +54,9 @@ def _foods(
         if any(taxonomy.is_a(other, food) for other in title.foods):
             verdict = min(verdict, Likeness.SAME if anchored or len(asked.foods) > 1 else Likeness.NARROWER)
         elif not in_recipe:
-            return Likeness.DIFFERENT
+            if not (asked.rest and asked.rest == title.rest and set(title.foods) <= set(asked.foods)):
+                return Likeness.DIFFERENT
+            verdict = Likeness.CLOSE  # 菠萝咕咾肉, where the recipe has no 菠萝
         elif not anchored and not any(taxonomy.is_a(food, other) for other in title.foods):
             verdict = min(verdict, Likeness.SAME if _is_garnish(food, taxonomy) else Likeness.CLOSE)
     extra = [food for food in title.foods if not any(taxonomy.related(food, other) for other in asked.foods)]
@@ -84,7 +86,7 @@ def _techniques(asked: NameParts, title: NameParts, recipe: Recipe) -> Likeness:
         both = asked.techniques | title.techniques
         kindred = any(both <= set(group) for group in vocabulary("names")["kindred_techniques"])
         return Likeness.CLOSE if kindred else Likeness.DIFFERENT
-    method = " ".join([*recipe.tag_names("technique"), *(step.text for step in recipe.steps)])
+    method = " ".join([recipe.description, *recipe.tag_names("technique"), *(step.text for step in recipe.steps)])
     return Likeness.SAME if all(technique in method for technique in unmatched) else Likeness.CLOSE
 
 

@@ -40,11 +40,14 @@ class NameParser:
     def __init__(self, taxonomy: Taxonomy) -> None:
         names = vocabulary("names")
         soup = next(iter(names["forms"]))
+        openers = (*" ".join(names["techniques"].values()).split(), *(s for s in names["styles"].split() if len(s) > 1))
         words: dict[str, tuple[str, str]] = {
             word: ("foods", names["defaults"].get(food, food))
-            for word, food in taxonomy.names.items()
+            for word, food in (taxonomy.names | names["short_foods"]).items()
             # 排骨汤 is a stock in a list of ingredients, but 排骨 and 汤 in a title.
             if not (word.endswith(soup) and word[:-1] in taxonomy.names)
+            # Likewise 红烧肉 and 煎饺: in a title, the technique counts.
+            and not (word != food and word.startswith(openers))
         }
         for kind in ("styles", "tools", "cuts"):
             words.update((word, (kind, word)) for word in names[kind].split())

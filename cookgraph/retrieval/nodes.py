@@ -22,7 +22,7 @@ def catalog_tags(catalog: Catalog) -> list[Tag]:
 
 def named_nodes(catalog: Catalog) -> list[Node]:
     """Every node but the dishes, in the order of the node index."""
-    foods = sorted({*catalog.postings.names("has"), *catalog.postings.names("may")})
+    foods = sorted({food for kind in ("has", "may", "slight") for food in catalog.postings.names(kind)})
     return [*map(tag_node, catalog_tags(catalog)), *(food_node(food, catalog.taxonomy) for food in foods)]
 
 

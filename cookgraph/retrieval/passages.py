@@ -14,8 +14,9 @@ from cookgraph.text.resources import vocabulary
 
 _SYNONYM_WEIGHT = 0.5
 _RUNNER_UP = 0.6  # of the best score
-_LEAST_COVERED = 0.4  # of the question's words, weighted by rarity
-_LINES = 5
+_LEAST_COVERED_ON_TOPIC = 0.3  # when a word of the question is known to be about technique
+_LEAST_COVERED = 0.5  # of the question's words, weighted by rarity
+_LINES, _TELLING = 5, 0.6
 
 
 def passage_files(passages: Sequence[Passage]) -> dict[str, bytes]:
@@ -30,7 +31,7 @@ class PassageIndex:
     def __init__(self, files: Files, catalog: Catalog) -> None:
         self._data, self._catalog = files("passages.npz"), catalog
 
-    def search(self, words: str, limit: int = 3) -> tuple[Passage, ...]:
+    def search(self, words: str, limit: int = 3, *, on_topic: bool = False) -> tuple[Passage, ...]:
         """The best passages, each cut to its telling lines; none if they miss most of the question."""
         groups = [group.split() for group in vocabulary("guides")["synonyms"]]
         groups = [group for group in groups if any(word in words for word in group)]
@@ -38,7 +39,8 @@ class PassageIndex:
         scores = self._index.scores(words) + _SYNONYM_WEIGHT * self._index.scores(synonyms)
         leading = np.flatnonzero(scores > scores.max(initial=0) * _RUNNER_UP)
         passages = [self._catalog.passages[at] for at in best(scores, leading, limit)]
-        if not passages or max(self._covered(words, groups, found) for found in passages) < _LEAST_COVERED:
+        least = _LEAST_COVERED_ON_TOPIC if on_topic else _LEAST_COVERED
+        if not passages or max(self._covered(words, groups, found) for found in passages) < least:
             return ()
         return tuple(self._cut(passage, f"{words} {synonyms}") for passage in passages)
 
@@ -57,5 +59,9 @@ class PassageIndex:
 
     def _cut(self, passage: Passage, words: str) -> Passage:
         lines = passage.text.splitlines()
-        telling = sorted(lines, key=lambda line: -self._weight(words, normalize(line)))[:_LINES]
+        weights = {line: self._weight(words, normalize(line)) for line in lines}
+        ranked = sorted(lines, key=lambda line: -weights[line])[:_LINES]
+        # Where the heading is what matched, no line stands out and the first ones are kept.
+        stands_out = weights[ranked[0]] > self._weight(words, normalize(passage.heading))
+        telling = [line for line in ranked if not stands_out or weights[line] >= weights[ranked[0]] * _TELLING]
         return replace(passage, text="\n".join(line for line in lines if line in telling))

@@ -64,7 +64,7 @@ def _span(part: re.Match[str], unit: int) -> DurationSpan:
 
 def _is_time(text: str, part: re.Match[str], following: re.Match[str] | None) -> bool:
     before = text[max(part.start() - 2, 0) : part.start()].strip()[-1:]
-    if before == _WORDS["ordinal"]:
+    if before == _WORDS["ordinal"] or part[0] == _WORDS["all_around"]:
         return False
     if part["unit"] != _WORDS["bare_minute"] or part["half_after"]:
         return True

@@ -52,7 +52,12 @@ class _Reader:
         if notes and point != "how":
             return Pointed(point, "stated", ingredients=notes)
         # What the recipe does say of it is still worth showing: 蒸至熟透 has no minutes.
-        return Pointed(point, "unstated", excerpts=self.steps.find(bool) if self.steps.is_focused else ())
+        vaguer = StepSearch(self.recipe, replace(self.question, actions=()), self.taxonomy)
+        if self.question.foods and not self.steps.find(self.steps.has_action) and (found := vaguer.find(_holds(point))):
+            return Pointed(point, "unstated", excerpts=found)
+        said = self.steps.find(bool)[:1] if self.steps.is_focused else ()
+        anywhere = StepSearch(self.recipe, Question(), self.taxonomy).find(_holds(point)) if point != "why" else ()
+        return Pointed(point, "unstated", excerpts=said if said and said[0].step else anywhere)
 
     def amount(self, point: Point) -> Pointed:
         listed = self._listed()
@@ -70,8 +75,9 @@ class _Reader:
 
     def contains(self, point: Point) -> Pointed:
         if self.question.actions and not self._only_adds():
-            done = self.steps.find(self.steps.has_action)
             action = self.question.actions[0]
+            asked = StepSearch(self.recipe, replace(self.question, actions=(action,)), self.taxonomy)
+            done = asked.find(asked.has_action)
             outcome: Outcome = "stated" if done else "not_used"
             return self._absent(point) or Pointed(point, outcome, action, excerpts=done, is_action=True)
         if not self.question.foods:
@@ -90,8 +96,8 @@ class _Reader:
         return Pointed(point, outcome, self._subject, carriers, excerpts)
 
     def which(self, point: Point) -> Pointed:
-        if (listed := self._listed()) and not self.question.actions:
-            return Pointed(point, "stated", self._subject, listed)
+        if listed := self._listed():
+            return Pointed(point, "stated", self._subject, listed, self.steps.find(bool)[:2])
         return self.measure(point)
 
     def order(self, point: Point) -> Pointed:
@@ -138,6 +144,9 @@ class _Reader:
     def _listed(self) -> tuple[Ingredient, ...]:
         """The ingredients asked about: kinds of the food, else what it is a kind of, else by spelling."""
         foods, taxonomy = self.question.foods, self.taxonomy
+        if len(foods) > 1:
+            each = (replace(self, question=replace(self.question, foods=(food,))) for food in foods)
+            return tuple(dict.fromkeys(item for reader in each for item in reader._listed()))
         words = [word for word in self.question.words.split() if not foods or word in self._subject]
         tests: tuple[Callable[[Ingredient, str], bool], ...] = (
             lambda _, food: any(taxonomy.is_a(food, asked) for asked in foods),
@@ -147,10 +156,7 @@ class _Reader:
             lambda _, food: (
                 any(taxonomy.is_a(asked, food) for asked in foods) and not taxonomy.foods[food].generic
             ),
-            lambda item, food: (
-                any(word in item.name for word in words)
-                and (not foods or any(asked in taxonomy.contents(food) for asked in foods))
-            ),
+            lambda item, _: any(item.name.endswith(word) for word in words),
         )
         for test in tests:
             items = self.recipe.ingredients

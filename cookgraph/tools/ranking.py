@@ -15,7 +15,7 @@ ByMeaning = Callable[[str, int], list[int]]
 Scores = NDArray[np.float32]
 
 # Weights of the posting lists run from 1 (a garnish) to 6 (the whole title); these are on that scale.
-_PREFERRED, _LIKED, _MEANING, _OWN_RECIPE, _SIDELINE, _CHANCE, _REPEAT = 1.5, 1.0, 1.5, 0.6, 3.0, 0.9, 0.5
+_PREFERRED, _LIKED, _MEANING, _OWN_RECIPE, _SIDELINE, _CHANCE, _REPEAT = 1.5, 1.0, 1.5, 0.6, 4.0, 0.9, 0.5
 _BY_MEANING, _SHORTLIST = 40, 32
 
 
@@ -55,7 +55,8 @@ def _relevance(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Scores:
         for key in (f"{kind}:{liked}" for kind in ("food", *TAG_KINDS)):
             scores[postings.dishes(key)] += _LIKED * (postings.weights(key) > 1)
     if not any(tag.kind == "course" for tag in query.tags):
-        for name in rule("extras").split():
+        sidelined = rule("extras").split() + ([] if query.foods or query.pantry else rule("not_meals").split())
+        for name in sidelined:
             scores[postings.dishes(f"course:{name}")] -= _SIDELINE
     if query.wish and not query.foods and not query.pantry:
         nearest = by_meaning(query.wish, _BY_MEANING)

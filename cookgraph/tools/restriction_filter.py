@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cookgraph.food.restrictions import banned_foods
-from cookgraph.food.screening import Finding, findings
+from cookgraph.food.screening import Contents, Finding, Use, findings
 from cookgraph.graph.catalog import Catalog, Mask
 from cookgraph.graph.postings import UNRECOGNISED
 from cookgraph.model.constraint import Constraint
@@ -21,11 +21,28 @@ class Conflict:
 
 def ruled_out(catalog: Catalog, constraint: Constraint) -> Mask:
     """Dishes that break a restriction or may break it."""
+    return _broken(catalog, constraint) | _doubted(catalog, constraint)
+
+
+def allowed_with_warning(catalog: Catalog, constraints: Iterable[Constraint]) -> Mask:
+    """`allowed`, and the dishes that a cook can make fit: a list may show those last, with the reason."""
+    mask = ~catalog.mask()
+    for constraint in constraints:
+        mask &= ~_broken(catalog, constraint)
+    return mask
+
+
+def _doubted(catalog: Catalog, constraint: Constraint) -> Mask:
+    keys = [f"slight:{food}" for food in banned_foods(constraint, catalog.taxonomy)]
+    return catalog.mask(*keys, *([UNRECOGNISED] if constraint.kind == "allergy" else []))
+
+
+def _broken(catalog: Catalog, constraint: Constraint) -> Mask:
     if constraint.kind == "no_tool":
         return catalog.mask(f"tool:{constraint.target}")
     if constraint.kind == "no_tag":
         return catalog.mask(constraint.target)
-    keys = [UNRECOGNISED] if constraint.kind == "allergy" else []
+    keys = []
     banned = banned_foods(constraint, catalog.taxonomy)
     for food in banned:
         keys += [f"has:{food}", f"may:{food}", *(f"open:{kind}" for kind in catalog.taxonomy.ancestors(food))]
@@ -56,5 +73,5 @@ def conflicts(catalog: Catalog, dish: int, constraints: Iterable[Constraint]) ->
 
 def food_allowed(catalog: Catalog, food: str, constraints: Iterable[Constraint]) -> bool:
     """Whether one canonical food, a substitute for instance, keeps to the restrictions."""
-    holds = catalog.taxonomy.possible_contents(food)
-    return not any(name in holds for rule in constraints for name in banned_foods(rule, catalog.taxonomy))
+    banned = (name for rule in constraints for name in banned_foods(rule, catalog.taxonomy))
+    return not findings(Contents((Use(food, food, "listed"),), ()), banned, catalog.taxonomy)

@@ -20,6 +20,8 @@ from cookgraph.tools.relations import run_relation
 from cookgraph.tools.search import search
 from cookgraph.tools.views import show
 
+# An open "how" or "what" that matches nothing in particular asks for the whole.
+_WHEN_AIMLESS: dict[str, View] = {"how": "recipe", "which": "ingredients"}
 _WHOLE_RECIPE = (Question(("recipe",)),)
 
 
@@ -64,6 +66,10 @@ class Tools:
                     yield show(recipe, cast(View, aspect), question, ask.pantry, taxonomy)
                     continue
                 found = point_out(recipe, cast(Point, aspect), question, taxonomy)
+                aimless = found.outcome == "unstated" and not (question.foods or question.actions or question.pointed)
+                if aimless and aspect in _WHEN_AIMLESS:
+                    yield show(recipe, _WHEN_AIMLESS[aspect], question, ask.pantry, taxonomy)
+                    continue
                 if found.outcome == "unstated" and aspect in ("why", "how") and question.actions:
                     found = replace(found, advice=self.passages.search(question.words, 1))
                 yield found

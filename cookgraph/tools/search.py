@@ -1,6 +1,6 @@
 """Lists of dishes: which match, in what order, and what stands in the way when none does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -14,43 +14,66 @@ from cookgraph.model.recipe import Tag
 from cookgraph.model.result import Match, Matches, Relaxation
 from cookgraph.tools.pantry import pantry_match, pantry_scores
 from cookgraph.tools.ranking import ByMeaning, rank
-from cookgraph.tools.restriction_filter import allowed
+from cookgraph.tools.restriction_filter import allowed, allowed_with_warning
 
 PAGE = 8
+_FEW = 4
 LIMITS = ("max_minutes", "max_difficulty", "min_difficulty", "max_calories")
 
 
 def search(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Matches:
     query = _workable(plan.query, catalog)
     wanted = matching(query, catalog)
+    if plan.otherwise and not wanted.any():
+        return search(replace(plan, query=plan.otherwise, otherwise=None), catalog, by_meaning)
     pantry = None
     if query.pantry:
         pantry = pantry_scores(query.pantry, catalog)
         wanted &= np.isfinite(pantry)
-    permitted = allowed(catalog, query.constraints)
-    found = _once_per_name(wanted & permitted, catalog)
-    total = int(np.count_nonzero(found))
+    clear = wanted & allowed(catalog, query.constraints)
+    possible = wanted & allowed_with_warning(catalog, query.constraints)
+    found = _once_per_name(clear, catalog)
+    doubtful = _once_per_name(possible & ~_named_as(np.flatnonzero(clear), catalog), catalog)
+    counts = int(np.count_nonzero(found)), int(np.count_nonzero(doubtful))
     if plan.shown:
-        seen = [dish for id_ in plan.shown if (dish := catalog.position(id_)) is not None]
-        found &= ~np.isin(catalog.name_ids, catalog.name_ids[seen])
-    page = rank(np.flatnonzero(found), replace(plan, query=query), pantry, catalog, by_meaning, PAGE)
-    matches = [_match(dish, query, catalog) for dish in page]
-    hidden = wanted & ~permitted
+        unseen = ~_named_as([dish for id_ in plan.shown if (dish := catalog.position(id_)) is not None], catalog)
+        found, doubtful = found & unseen, doubtful & unseen
+    ranked = replace(plan, query=query)
+    page = rank(np.flatnonzero(found), ranked, pantry, catalog, by_meaning, PAGE)
+    matches = sorted((_match(dish, query, catalog) for dish in page), key=lambda match: bool(match.missing))
+    # Under an allergy or a diet, a doubtful dish is shown only to a cook who has paged past all others.
+    strict = any(rule.kind in ("allergy", "diet") for rule in query.constraints)
+    if len(page) < PAGE and not (strict and (page or not plan.asks_more)):
+        more = rank(np.flatnonzero(doubtful), ranked, pantry, catalog, by_meaning, PAGE - len(page))
+        matches += [replace(_match(dish, query, catalog), doubtful=True) for dish in more]
+    hidden = wanted & ~possible
     return Matches(
         query,
-        tuple(sorted(matches, key=lambda match: bool(match.missing))),
-        total,
-        start=total - int(np.count_nonzero(found)),
+        tuple(matches),
+        total=sum(counts),
+        doubtful=counts[1],
+        start=sum(counts) - int(np.count_nonzero(found | doubtful)),
         hidden=int(np.count_nonzero(hidden)),
         example=catalog.recipe(int(hidden.argmax())) if hidden.any() else None,
-        relaxations=() if total else tuple(_relaxations(query, catalog)),
+        relaxations=() if counts[0] else tuple(_relaxations(query, catalog)),
     )
+
+
+def _named_as(dishes: Sequence[int] | NDArray[np.intp], catalog: Catalog) -> Mask:
+    """The dishes and their namesakes."""
+    mask = catalog.mask()
+    mask[dishes] = True
+    later = catalog.namesakes
+    mask[catalog.name_ids[later[mask[later]]]] = True
+    mask[later] = mask[catalog.name_ids[later]]
+    return mask
 
 
 def matching(query: Query, catalog: Catalog) -> Mask:
     """The dishes that have what is wanted, before restrictions."""
-    keys = [f"food:{food}" for food in query.foods]
-    groups = [keys] if query.any_food and keys else [[key] for key in keys]
+    groups = [_food_keys(food, catalog) for food in query.foods]
+    if query.any_food and groups:
+        groups = [[key for group in groups for key in group]]
     by_kind: dict[str, list[str]] = {}
     for tag in query.tags:
         if tag.kind != "scenario" or not _is_preference(tag):
@@ -75,6 +98,14 @@ def matching(query: Query, catalog: Catalog) -> Mask:
     return mask
 
 
+def _food_keys(food: str, catalog: Catalog) -> list[str]:
+    """With few dishes of its own, 肋排 also gets those that ask for any 排骨."""
+    keys, taxonomy = [f"food:{food}"], catalog.taxonomy
+    if len(catalog.postings.dishes(keys[0])) < _FEW:
+        keys += [f"uses:{kind}" for kind in taxonomy.foods[food].parents if not taxonomy.foods[kind].generic]
+    return keys
+
+
 def _is_preference(tag: Tag) -> bool:
     return not definition(tag).keys().isdisjoint(("prefer", "max_minutes"))
 
@@ -85,29 +116,20 @@ def _unwanted(query: Query) -> list[str]:
     if f"taste:{rule('hot')}" in asked:
         asked.add(f"has:{rule('chili')}")
     keys = [key for tag in query.tags for key in words_of(tag, "without")]
-    if not (query.foods or query.pantry or f"scenario:{rule('boozy')}" in asked):
+    if not (query.foods or query.pantry) and any(tag.kind == "scenario" and _is_preference(tag) for tag in query.tags):
         keys += [f"course:{name}" for name in rule("extras").split()]
-        if not any(tag.kind != "scenario" for tag in query.tags):
-            keys += [f"course:{name}" for name in rule("not_meals").split()]
     return [key for key in keys if key not in asked]
 
 
 def _workable(query: Query, catalog: Catalog) -> Query:
-    """Foods that no dish has together are a pantry; a kind that no dish has (黑虎虾) is its parent."""
-    taxonomy = catalog.taxonomy
-
-    def cooked(food: str) -> str:
-        kinds = list(taxonomy.ancestors(food))
-        usable = [kind for kind in kinds[:2] if kind == food or not taxonomy.foods[kind].generic]
-        return next((kind for kind in usable if len(catalog.postings.dishes(f"food:{kind}"))), food)
-
-    query = replace(query, foods=tuple(dict.fromkeys(map(cooked, query.foods))))
+    """Foods that no dish has together are a pantry."""
     if len(query.foods) > 1 and not matching(query, catalog).any():
         return replace(query, foods=(), pantry=query.pantry + query.foods)
     return query
 
 
 def _once_per_name(mask: Mask, catalog: Catalog) -> Mask:
+    mask = mask.copy()
     later: NDArray[np.intp] = catalog.namesakes[mask[catalog.namesakes]]
     first_matches = mask[catalog.name_ids[later]]
     _, leading = np.unique(catalog.name_ids[later], return_index=True)
@@ -123,8 +145,7 @@ def _match(dish: int, query: Query, catalog: Catalog) -> Match:
     used = (
         item
         for item in (recipe.ingredients if query.foods else ())
-        if any(
-            taxonomy.is_a(food, wanted) for food in taxonomy.read(item.name).foods for wanted in query.foods
+        if any(taxonomy.related(food, wanted) for food in taxonomy.read(item.name).foods for wanted in query.foods
         )
     )
     return Match(recipe, tuple(used))
@@ -142,5 +163,7 @@ def _relaxations(query: Query, catalog: Catalog) -> Iterator[Relaxation]:
         changes += [(name, (value,), without(getattr(query, name), value)) for value in values]
     for name, dropped, kept in changes:
         relaxed = replace(query, **{name: kept})  # type: ignore[arg-type]
-        if count := int(np.count_nonzero(matching(relaxed, catalog) & allowed(catalog, relaxed.constraints))):
-            yield Relaxation(Query(**{name: dropped}), count)  # type: ignore[arg-type]
+        if relaxed != Query(constraints=relaxed.constraints) or name == "constraints":
+            count = int(np.count_nonzero(matching(relaxed, catalog) & allowed(catalog, relaxed.constraints)))
+            if count:
+                yield Relaxation(Query(**{name: dropped}), count)  # type: ignore[arg-type]

@@ -8,12 +8,14 @@ from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.frame import Question
 from cookgraph.model.recipe import Recipe
 from cookgraph.model.result import Excerpt
+from cookgraph.text.durations import find_durations
 from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import vocabulary
 from cookgraph.tools.views import clauses, pattern
 
 _ACTION, _LIKE_ACTION, _FOOD, _WORD = 4.0, 2.5, 3.0, 1.5
 _SAME_STEP, _STEP_BEFORE, _TIP = 0.6, 0.3, 0.7  # what a match counts for there
+_EARLIER_ACTION, _TIMED = 0.5, 1.1
 _RUNNER_UP, _MOST = 0.7, 3
 
 
@@ -33,7 +35,7 @@ class StepSearch:
         """The steps with a clause that `holds`, those nearest to the question first."""
         scored = list(self._scored(holds))
         steps = [(score, excerpt) for score, excerpt in scored if excerpt.step]
-        if not tips_too and max((score for score, _ in steps), default=0) * 2 > max(
+        if not tips_too and max((score for score, _ in steps), default=0) * 1.2 >= max(
             (s for s, _ in scored), default=0
         ):
             scored = steps
@@ -78,7 +80,8 @@ class StepSearch:
                 scores = [max(here, _SAME_STEP * step, _STEP_BEFORE * last) for here, step, last in parts]
                 # A step about the right food that does something else to it is not the answer.
                 if scores[0] or not self._actions:
-                    options.append((sum(scores) * (1 if number else _TIP), clause))
+                    weight = (1 if number else _TIP) * (_TIMED if find_durations(clause) else 1)
+                    options.append((sum(scores) * weight, clause))
             if options:
                 top = max(score for score, _ in options)
                 gists = [clause for score, clause in options if score >= top * _RUNNER_UP]
@@ -88,8 +91,10 @@ class StepSearch:
     def _matches(self, written: str) -> tuple[float, float, float]:
         text = normalize(written)
         compact = text.replace(" ", "")
+        # In 熬好了能放几天 the earlier verbs only set the scene.
         action = sum(
-            _ACTION if said in text else _LIKE_ACTION if any(word in text for word in words) else 0
+            (_ACTION if said in text else _LIKE_ACTION if any(word in text for word in words) else 0)
+            * (1 if said == self.question.actions[-1] else _EARLIER_ACTION)
             for said, words in self._actions.items()
         )
         return action, self._food_score(text), _WORD * sum(pair in compact for pair in self._pairs)

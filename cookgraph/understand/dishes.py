@@ -60,8 +60,16 @@ class DishFinder:
             return Miss(self.dialogue.missing, again=True)
         return AskDish(self.dialogue.listed[0]) if len(self._known(self.dialogue.listed)) == 1 else None
 
+    def inside(self, words: str, food: str) -> AskDish | None:
+        """冰粉籽 asks about 冰粉: a title inside the name of a food that the dish uses."""
+        word = next((word for word in words.split() if food in word), "")
+        titles = (dish for end in range(len(word), 1, -1) for dish in self.names.titles.get(word[:end], ()))
+        return next((AskDish(id_) for dish in titles if self.uses(id_ := self.catalog.ids[dish], food)), None)
+
     def at_position(self, position: int) -> AskDish | Clarify:
-        listed = self.dialogue.listed
+        # With no list, 头一道 counts the dishes of the conversation.
+        discussed = (*reversed(self.dialogue.earlier), *filter(None, [self.current]))
+        listed = self.dialogue.listed or (discussed if len(discussed) > 1 else ())
         if not listed:
             return Clarify("no_list")
         at = position - 1 if position > 0 else position
@@ -80,10 +88,10 @@ class DishFinder:
         return any(self.catalog.taxonomy.related(use.food, food) for use in uses)
 
     def mentions_any(self, words: str) -> bool:
-        """Whether the current recipe's steps hold two neighbouring characters of the words."""
-        steps = " ".join(
-            step.text for dish in self._known([self.current]) for step in self.catalog.recipe(dish).steps
-        )
+        """Whether the current recipe holds two neighbouring characters of the words."""
+        recipe = self.catalog.by_id(self.current)
+        listed = (f"{item.name} {item.note}" for item in recipe.ingredients)
+        steps = " ".join([*(step.text for step in recipe.steps), *recipe.tips, *listed])
         return any(word[at : at + 2] in steps for word in words.split() for at in range(len(word) - 1))
 
     def _known(self, recipe_ids: Iterable[str]) -> list[int]:
@@ -112,7 +120,7 @@ class DishFinder:
             if (top := max(scores, default=0)) and (candidates is history or scores.count(top) == 1):
                 chosen = self._known(candidates)[scores.index(top)]
                 exact = [dish for name in frame.dishes for dish in self.names.titles.get(name, ())]
-                if not frame.dishes or chosen in exact or (frame.refers_back and not exact):
+                if not frame.dishes or chosen in exact or not exact:
                     return self.catalog.ids[chosen]
         if frame.refers_back and not frame.dishes and (known := self._known(dialogue.earlier)):
             return self.catalog.ids[known[-1 if frame.to_first else 0]]

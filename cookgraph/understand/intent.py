@@ -20,6 +20,10 @@ _PLAINLY_COOKING = (
     "technique",
     "table",
 )
+_OF_THE_KITCHEN = (
+    "recipe", "what_to_make", "ingredients", "seasonings", "heat", "topic", "calories", "dish_word", "table",
+    "balance", "meal", "shopping", "forget", "recall", "minutes", "stars", "kcal", "another_menu", "what_not",
+)  # fmt: skip
 _CHATTER = 3  # unexplained characters beyond which a food alone is not a request
 
 
@@ -65,6 +69,10 @@ class Reading:
         return len(query.foods) + len(query.pantry) + len(query.tags) - len(tags) + sum(map(bool, limits))
 
     @property
+    def scenarios(self) -> int:
+        return sum(tag.kind == "scenario" for tag in self.query.tags)
+
+    @property
     def asks_for_list(self) -> bool:
         return self.has("list", "what_to_make") or (
             self.has("dish_word") and self.has("what", "whether", "asks")
@@ -82,22 +90,40 @@ def _off_topic(r: Reading) -> bool:
         return False
     # Another subject in passing (天气冷, 边看电影边吃) does not hide a request to cook.
     asks_dish = r.titled and (r.has("recipe", "make", "technique", *_PLAINLY_COOKING) or r.asks_detail)
-    edible = r.query.foods or any(tag.kind in ("course", "cuisine") for tag in r.query.tags)
+    edible = r.query.foods or any(tag.kind == "course" for tag in r.query.tags)
     asks_list = r.has("what_to_make") or (r.asks_for_list and (edible or r.has("dish_word")))
     return not (asks_dish or asks_list or any(rule.kind != "no_tag" for rule in r.query.constraints))
+
+
+def _faint(r: Reading) -> bool:
+    """Much is unexplained, and what is known could be chance: a place, a number, one character of a food."""
+    tokens = r.message.tokens
+    if sum(len(token.text) for token in tokens if token.unknown) < 2 or r.titled or r.has(*_OF_THE_KITCHEN):
+        return False
+    if (r.has("how") and r.has("make", "technique")) or any(token.has("refuse", "allergy") for token in tokens):
+        return False
+    senses = [(len(token.text), token.sense, token.tag("course", "tool", "taste", "technique")) for token in tokens]
+    telling = [length for length, sense, tag in senses if sense.food or sense.group or sense.restriction or tag]
+    if max(telling, default=0) > 1 or any(mention.shaped for mention in r.message.mentions):
+        return False
+    hinted = telling or r.wishes or r.dishes or r.query.tags or r.has("position", "people")
+    return not (hinted and r.has("list", "eating", "menu", "like", "amount", "duration", "kitchen_word"))
 
 
 def _substitute(r: Reading) -> bool:
     foods = len(r.said.omitted) + len(r.query.foods)
     if r.has("substitute") and not r.has("correct"):
         return foods > 0
-    worried = r.has("general", "whether", "asks", "permitted") and not r.asks_for_list and not r.has("narrow")
+    worried = r.has("general", "whether", "asks", "permitted", "what") and not r.asks_for_list and not r.has("narrow")
+    worried = worried and not r.has("topic") and "recipe" not in r.aspects
     lacking = bool(r.said.omitted) and worried and not r.query.tags and not r.has("dish_word", "of")
     return lacking or (r.has("substitute") and r.has("what", "whether", "asks") and foods > 0)
 
 
 def _menu(r: Reading) -> bool:
-    if r.has("menu", "table", "balance"):
+    if r.titled and r.asks_detail:
+        return False
+    if r.has("table", "balance") or (r.has("menu") and (r.has("people") or r.message.unexplained <= _CHATTER)):
         return True
     planned = r.has("plan", "meal", "what_to_make", "lunches")
     if r.has("days") and planned and not r.has("topic", "passing") or r.has("days") and r.has("plan"):
@@ -108,11 +134,14 @@ def _menu(r: Reading) -> bool:
 def _guide(r: Reading) -> bool:
     if r.titled or r.has("position", "it") or (r.asks_for_list and not r.has("general", "topic")):
         return False
+    browses = r.query.max_minutes or any(tag.kind in ("course", "cuisine", "taste") for tag in r.query.tags)
+    if (browses or r.query.constraints) and (r.asks_for_list or not r.questions or r.has("want")):
+        return False
     if r.has("topic") and (
         r.has("general") or not (r.dishes or r.has("what_to_make", "dish_word") and r.has("list"))
     ):
         return not r.has("what_to_make")
-    return r.has("general") and r.wishes > 0 and not r.has("what_to_make") and not r.query.constraints
+    return r.has("general", "what_not") and r.wishes > 0 and not r.has("what_to_make")
 
 
 def _choose(r: Reading) -> bool:
@@ -125,9 +154,9 @@ def _choose(r: Reading) -> bool:
 
 
 def _search(r: Reading) -> bool:
-    if r.points_at_dish and not r.has("narrow"):
+    if r.dishes or (r.points_at_dish and not r.has("narrow") and not (r.asks_for_list and r.wishes)):
         return False
-    if r.has("what_to_make") or (r.query.pantry and not r.asks_detail):
+    if r.has("what_to_make") or (r.query.pantry and not r.asks_detail) or (r.has("list") and r.has("recipe") and r.wishes):
         return True
     if r.asks_for_list and not (r.aspects & {"tips", "seasonings", "tools", "prep"} and not r.query.tags):
         return r.wishes > 0 or bool(r.query.constraints) or r.has("dish_word") or r.message.unexplained < 2
@@ -147,20 +176,22 @@ def _about_dish(r: Reading) -> bool:
         return True
     if r.has("it", "back", "that_one") and r.message.unexplained <= _CHATTER:
         return bool(r.questions) or not r.has(*SMALLTALK)
-    cooks = r.has("action", *_PLAINLY_COOKING) or r.wishes > 0
+    cooks = r.has("action", "kitchen_word", *_PLAINLY_COOKING) or r.wishes > 0
     return bool(r.questions) and (cooks or r.message.unexplained < 2) and (cooks or not r.has(*SMALLTALK))
 
 
 _TABLE: tuple[tuple[Intent, Callable[[Reading], object]], ...] = (
-    ("forget", lambda r: r.has("forget") and not r.dishes and (r.message.unexplained < 2 or r.states)),
+    ("forget", lambda r: r.has("forget") and not r.dishes and (r.message.unexplained < 2 or r.states) and not r.asks_for_list),
     ("recall", lambda r: r.has("recall") and not r.dishes and not r.has("what_to_make")),
+    ("recall", lambda r: r.has("what_not") and r.has("me", "family") and not r.wishes and not r.dishes),
     ("chat", lambda r: _off_topic(r) or (r.has("identity", "help") and not r.dishes and not r.wishes)),
+    ("unknown", _faint),
     ("web", lambda r: r.has("web")),
     ("statistics", lambda r: r.has("statistics") and not r.wishes and not r.dishes),
     ("step", lambda r: r.has("next_step", "previous_step", "start_steps", "step_number")),
     ("another_menu", lambda r: r.has("another_menu")),
-    ("timeline", lambda r: r.has("timeline", "clock") and not (_menu(r) and not r.dishes)),
-    ("shopping", lambda r: r.has("shopping") or (r.has("to_buy") and (r.dishes > 1 or r.has("this_table")))),
+    ("timeline", lambda r: r.has("timeline", "clock") and not (r.dishes == 1 and r.asks_detail) and not (_menu(r) and not r.dishes)),
+    ("shopping", lambda r: (r.has("shopping") and not (r.has("list") and r.wishes and not r.dishes)) or (r.has("to_buy") and (r.dishes > 1 or r.has("this_table")))),
     ("swap", lambda r: r.has("swap") and r.has("position") and not r.has("reset")),
     ("menu", _menu),
     ("substitute", _substitute),
@@ -172,14 +203,14 @@ _TABLE: tuple[tuple[Intent, Callable[[Reading], object]], ...] = (
         "pairings",
         lambda r: r.has("pairings") and r.has("what", "and") and r.wishes == len(r.query.foods) == 1,
     ),
-    ("more", lambda r: r.has("more") and not r.wishes and not r.dishes and r.message.unexplained < _CHATTER),
+    ("more", lambda r: r.has("more") and not r.dishes and not r.query.foods and r.wishes == r.scenarios),
     ("guide", _guide),
     ("note", lambda r: r.states and not (r.asks_for_list or r.dishes or r.questions or _wants_more(r))),
     (
         "exists",
         lambda r: r.dishes == 1 and r.has("exists", "whether") and r.aspects <= {"how"} and not r.wishes,
     ),
-    ("choose", _choose),
+    ("choose", lambda r: _choose(r) or (r.has("options") and r.dishes > 1)),
     ("search", _search),
     ("dish", _about_dish),
     ("chat", lambda r: r.has(*SMALLTALK)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.catalog import Catalog
 from cookgraph.graph.tags import defined_tags, words_of
 from cookgraph.model.constraint import Constraint
@@ -52,6 +53,7 @@ def _cues() -> Entries:
     listings = {
         **vocabulary("cues"),
         "action": vocabulary("actions"),
+        "circumstance": vocabulary("food_rules")["not_foods"],
         "off_topic": vocabulary("off_topic")["words"],
     }
     for name, listing in listings.items():
@@ -76,10 +78,21 @@ def _name_parts() -> Entries:
 
 def _foods(catalog: Catalog) -> Entries:
     taxonomy = catalog.taxonomy
-    yield from ((word, Sense(food=food)) for word, food in taxonomy.names.items())
+    cooked = tuple(word for words in vocabulary("names")["techniques"].values() for word in words.split())
+    made = {food for kind in vocabulary("dish_words")["prepared"].split() for food in _kinds(kind, taxonomy)}
+    for word, food in taxonomy.names.items():
+        # 馒头 and 红烧肉 go into other dishes, but whoever asks how to make them wants the thing itself.
+        is_dish = len(word) > 1 and (food in made or (word.startswith(cooked) and word != food))
+        yield word, Sense(frozenset(["prepared"] if is_dish else []), food)
     for food in taxonomy.foods.values():
         for english in food.english:
             yield from ((english + plural, Sense(food=food.name)) for plural in ("", "s", "es"))
+
+
+def _kinds(food: str, taxonomy: Taxonomy) -> Iterator[str]:
+    for child in taxonomy.children(food):
+        yield child
+        yield from _kinds(child, taxonomy)
 
 
 def _tags(catalog: Catalog) -> Entries:

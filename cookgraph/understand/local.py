@@ -40,13 +40,15 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         questions=reading.questions,
         words=content_words(token for at, token in enumerate(message.tokens) if not token.sense.dish),
         general=message.has("general"),
-        query=replace(query, wish=text if message.unexplained > 1 or _has_scenario(reading) else ""),
+        query=replace(query, wish=text if message.unexplained > 1 or reading.scenarios else ""),
         lasting=tuple(dict.fromkeys(said.lasting)),
         retracted=tuple(said.retracted),
         waived=tuple(said.waived),
         unclear=message.scopes.unclear,
         unclear_kind=message.scopes.unclear_kind,
-        wants_list=reading.asks_for_list or message.has("want", "dish_word"),
+        wants_list=reading.asks_for_list or (message.has("wants_to_eat", "dish_word") and not reading.points_at_dish),
+        culinary=message.has("action", "kitchen_word"),
+        asks=message.is_question,
         swaps=message.has("swap"),
         agrees=all(token.has("yes", "stop", "filler", "of") for token in message.tokens)
         and message.has("yes"),
@@ -55,6 +57,7 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         smalltalk=next(
             (kind for kind in SMALLTALK if message.has(kind) and not message.has("off_topic")), "off_topic"
         ),
+        unexplained=message.unexplained,
         sure=intent != "unknown" and (intent == "chat" or message.unexplained <= _SURE_UP_TO),
     )
     return _completed(frame, reading, intent)
@@ -63,12 +66,11 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
 def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
     """Add what only one intent needs."""
     message, query = reading.message, frame.query
-    if intent in ("chat", "unknown", "guide", "recall"):
+    if intent in ("chat", "guide", "recall") or (intent == "unknown" and not frame.unclear):
         kept = tuple(rule for rule in query.constraints if rule.kind == "allergy" and intent != "recall")
         facts = tuple(fact for fact in frame.lasting if fact.relation == "allergy" and kept)
-        unclear = frame.unclear if intent == "unknown" else ""
         return replace(
-            frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear=unclear
+            frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear=""
         )
     if intent == "step":
         number = next((int(number) for number, *_ in message.numbers("step_number")), 0)
@@ -120,16 +122,12 @@ def _compared(reading: Reading) -> tuple[Aspect, ...]:
     return tuple(aspect for aspect, cues in by_cue.items() if reading.has(*cues))
 
 
-def _has_scenario(reading: Reading) -> bool:
-    return any(tag.kind == "scenario" for tag in reading.query.tags)
-
-
 def _narrows(reading: Reading) -> bool:
     if reading.has("reset"):
         return False
     query = reading.query
     subjects = query.foods or query.pantry or any(tag.kind in ("course", "cuisine") for tag in query.tags)
-    ending = [token for token in reading.message.tokens if not token.has("stop", "asks", "filler")][-1:]
+    ending = [token for token in reading.message.tokens if not token.has("stop", "asks", "filler") or token.has("of")][-1:]
     attribute = any(token.has("of") for token in ending) and not reading.asks_for_list
     return (
         reading.has("narrow")

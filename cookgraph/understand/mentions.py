@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cookgraph.understand.scope import Scopes
-from cookgraph.understand.tokens import Token
+from cookgraph.understand.tokens import VERB, Token
 
 _NAME_CUES = ("technique", "mark", "form", "style", "cut", "known_dish")
 _LONGEST_NAME = 14
@@ -68,16 +68,16 @@ def _is_noun(token: Token) -> bool:
 def _around_title(tokens: Sequence[Token], run: range, title: int, pointed: bool) -> range:
     start, stop, length = title, title + 1, len(tokens[title].text)
     head = [tokens[at] for at in range(run.start, title)]
-    chatter = (
-        all(token.unknown for token in head) and length > 2 and (length > 3 or len(head[0].text) != 2)
-        if head
-        else True
-    )
+    unknown = all(token.unknown for token in head)
+    qualifier = len(head) == 1 and head[0].sense is not VERB and len(head[0].text) == 2  # as in 万州烤鱼
+    chatter = unknown and (length > 3 or (length == 3 and not qualifier) or all(t.sense is VERB for t in head))
     verb = len(head) == 1 and head[0].has("technique") and len(head[0].text) == 1 and length > 2
     if not (chatter or verb):
         start = run.start
     for at in range(title + 1, run.stop):
         token = tokens[at]
+        if token.has("make"):
+            break
         if token.has("cut", "form") or (_is_noun(token) and not pointed):
             stop = at + 1
         elif pointed or token.unknown:
@@ -94,6 +94,8 @@ def _trimmed(tokens: Sequence[Token], run: range) -> range:
         and (tokens[stop - 1].sense.tags or tokens[stop - 1].has("action"))
     ):
         stop -= 1
+    while stop - start > 1 and tokens[stop - 1].sense is VERB:
+        stop -= 1
     first = tokens[start]
     if first.has("technique") and len(first.text) == 1:
         rest = [tokens[at] for at in range(start + 1, stop)]
@@ -106,7 +108,7 @@ def _mention(tokens: Sequence[Token], span: range) -> Mention:
     parts = [tokens[at] for at in span]
     pairs = zip(parts, parts[1:], strict=False)
     shaped = any(
-        (first.has("technique", "mark") and (_is_noun(second) or second.unknown))
+        ((first.has("technique", "mark") or first.tag("technique")) and (_is_noun(second) or second.unknown))
         or ((first.sense.food or first.has("style")) and second.has("form"))
         for first, second in pairs
     )

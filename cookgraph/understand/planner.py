@@ -32,6 +32,7 @@ from cookgraph.retrieval.passages import PassageIndex
 from cookgraph.text.phrases import plain
 from cookgraph.understand.dinner_planner import DinnerPlanner
 from cookgraph.understand.dishes import DishFinder, with_name_in_question
+from cookgraph.understand.follow_ups import follow_up
 from cookgraph.understand.household import Standing
 from cookgraph.understand.queries import continued, kinds_of
 
@@ -57,6 +58,8 @@ class Planner:
     def plan(self, frame: Frame) -> Plan:
         if frame.unclear:
             return self._unclear(frame)
+        if question := follow_up(frame, self._finder):
+            return self._dish(question)
         by_intent: dict[Intent, Callable[[Frame], Plan]] = {
             "dish": self._dish,
             "exists": self._dish,
@@ -65,14 +68,14 @@ class Planner:
             "search": self._search,
             "choose": self._choose,
             "more": self._more,
-            "guide": self._guide,
+            "guide": self._explain,
             "step": self._step,
             "similar": self._similar,
             "path": self._path,
             "note": self._note,
             "forget": self._forget,
             "web": self._web,
-            "unknown": self._unknown,
+            "unknown": lambda _: Chat("off_topic"),
             "pairings": lambda _: Pairings(frame.query.foods[0], self._rules),
             "explore": lambda _: Explore(frame.text),
             "rephrase": lambda _: Clarify("rephrase"),
@@ -104,7 +107,7 @@ class Planner:
             return Consult((self._asking(meant, frame),), self._rules)
         if meant is None:
             return self._without_dish(frame)
-        is_technique = frame.dishes and self._aspects(frame) & {"why", "how", "which", "order", "water"}
+        is_technique = frame.dishes and self._aspects(frame) & {"why", "which", "order", "water", "contains"}
         if isinstance(meant, Miss) and is_technique and (explained := self._explain(frame)).passages:
             return explained
         return meant
@@ -112,7 +115,8 @@ class Planner:
     def _asking(self, ask: AskDish, frame: Frame, name: str = "") -> AskDish:
         own = tuple(question for question in frame.questions if name and question.dish == name)
         questions, dialogue = own or frame.questions, self._dialogue
-        if not questions and frame.corrects:
+        bare = all(question.aspects == ("amount",) and not question.foods for question in questions)
+        if bare and frame.corrects and dialogue.questions:
             questions = dialogue.questions
         same = ask.recipe_id == dialogue.dish or frame.corrects
         portions = dialogue.portions if frame.portions == Portions() and same else frame.portions
@@ -125,7 +129,7 @@ class Planner:
         """A question that needs a dish, where none is named and none is being discussed."""
         aspects = self._aspects(frame)
         for food in frame.query.foods[:1]:
-            found = self._finder.named(food)
+            found = self._finder.inside(frame.words, food) or self._finder.named(food)
             if isinstance(found, AskDish):
                 return Consult((self._asking(found, frame),), self._rules)
         if not aspects & _OF_ONE_DISH and (not frame.sure or frame.general or self._is_worded(frame)):
@@ -163,30 +167,29 @@ class Planner:
             return changed
         if frame.picks and (picked := self._finder.recalled(frame)):
             return Consult((self._asking(AskDish(picked), replace(frame, questions=())),), self._rules)
-        if follow_up := self._about_current_dish(frame):
-            return self._dish(follow_up)
+        if own_recipe := self._recipe_of_food(frame):
+            return Consult((self._asking(own_recipe, frame),), self._rules)
+        if self._may_be_technique(frame) and (explained := self._explain(frame)).passages:
+            return explained
         earlier = dialogue.query if dialogue.focus == "list" or frame.corrects else None
-        return self._searching(continued(frame, earlier, self._indexes.catalog))
+        query, alone = (continued(frame, before, self._indexes.catalog) for before in (earlier, None))
+        stands_alone = query != alone and any(tag.kind == "course" for tag in alone.tags)
+        return replace(self._searching(query), otherwise=self._searching(alone).query if stands_alone else None)
 
-    def _about_current_dish(self, frame: Frame) -> Frame | None:
-        """要放糖吗 and 那盐呢 look like searches, but go on asking about the dish."""
-        dialogue, query = self._dialogue, frame.query
-        if frame.wants_list or query.constraints or query.pantry:
+    def _recipe_of_food(self, frame: Frame) -> AskDish | None:
+        """草莓果酱的做法 wants the jam itself, where there is a recipe of it."""
+        foods, names = frame.query.foods, self._indexes.names
+        if len(foods) != 1 or frame.query.tags or frame.wants_list or not self._aspects(frame) & {"recipe", "how"}:
             return None
-        aspects = self._aspects(frame)
-        if dialogue.focus not in ("dish", "missing"):
-            only_asks = aspects & {"contains", "which", "how"} and not frame.narrows
-            cooks = any(question.actions for question in frame.questions) or not frame.sure
-            return frame if only_asks and cooks and self._explain(frame).passages else None
-        used = all(self._finder.uses(dialogue.dish, food) for food in query.foods)
-        if not aspects and frame.corrects and query.foods and used and dialogue.questions:
-            changed = (
-                replace(question, foods=query.foods, words=frame.words) for question in dialogue.questions
-            )
-            return replace(frame, questions=tuple(changed))
-        courses = any(tag.kind not in ("technique", "tool", "taste") for tag in query.tags)
-        about = aspects & {"contains", "which", "ingredients"} or (used and aspects & {"how", "recipe"})
-        return frame if about and not courses else None
+        food = self._indexes.catalog.taxonomy.foods[foods[0]]
+        title = next((name for name in (food.name, *food.aliases) if name in names.titles), None)
+        found = self._finder.named(title) if title else None
+        return found if isinstance(found, AskDish) else None
+
+    def _may_be_technique(self, frame: Frame) -> bool:
+        if frame.wants_list or frame.query.pantry or any(tag.kind in ("course", "cuisine") for tag in frame.query.tags):
+            return False
+        return frame.asks and frame.unexplained > 1 and bool(self._aspects(frame) - {"recipe"})
 
     def _searching(self, query: Query, shown: tuple[str, ...] = ()) -> Search:
         return Search(
@@ -198,11 +201,12 @@ class Planner:
             return self._dinner.plan(replace(frame, intent="another_menu"))
         if self._dialogue.focus == "dish" and self._dialogue.step:
             return self._step(replace(frame, step=1, narrows=True))
-        return self._searching(self._dialogue.query or Query(), self._dialogue.shown)
+        return replace(self._searching(self._dialogue.query or Query(), self._dialogue.shown), asks_more=True)
 
     def _choose(self, frame: Frame) -> Plan:
-        if follow_up := self._about_current_dish(frame):
-            return self._dish(follow_up)
+        if frame.dishes:
+            ids = self._several(frame)
+            return Clarify("which_dish", options=self._finder.options(ids)) if isinstance(ids, tuple) else ids
         food = frame.query.foods[0]
         if frame.query.tags:
             as_food = Option(
@@ -219,14 +223,8 @@ class Planner:
         options = (Option(kind, message=plain("options.dishes_with", name=kind)) for kind in kinds)
         return Clarify("which_kind", frame.words, tuple(options))
 
-    def _guide(self, frame: Frame) -> Plan:
-        about_dish = self._dialogue.focus in ("dish", "missing") and not frame.general and frame.questions
-        if about_dish and all(self._finder.uses(self._dialogue.dish, food) for food in frame.query.foods):
-            return self._dish(frame)
-        return self._explain(frame)
-
     def _explain(self, frame: Frame) -> Explain:
-        return Explain(frame.text, self._indexes.passages.search(frame.words))
+        return Explain(frame.text, self._indexes.passages.search(frame.words, on_topic=frame.intent == "guide"))
 
     def _step(self, frame: Frame) -> Plan:
         meant = self._finder.meant(frame) or Clarify("which_dish")
@@ -280,8 +278,3 @@ class Planner:
             Option(plain(f"options.{frame.unclear_kind}", name=name), restricts=name) for name in names
         )
         return Clarify("restriction", frame.unclear if frame.unclear_kind else "", tuple(options))
-
-    def _unknown(self, frame: Frame) -> Plan:
-        if self._dialogue.focus == "dish" and frame.questions and self._finder.mentions_any(frame.words):
-            return self._dish(frame)
-        return Chat("off_topic")

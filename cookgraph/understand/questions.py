@@ -19,15 +19,20 @@ def read_questions(message: Message) -> tuple[Question, ...]:
     dish = ""
     for clause in message.scopes.clauses:
         tokens = [message.free[at] for at in clause if at in message.free]
+        if any(token.has("refuse", "allergy") for token in message.tokens[clause.start : clause.stop]):
+            tokens = [token for token in tokens if not token.has("seasonings", "ingredients")]
         named = [mention for mention in message.mentions if mention.span.start in clause]
         if named:
             dish, waiting = named[-1].name, []
-        if aspects := tuple(dict.fromkeys(_aspects(tokens, _ends_asking(message, clause)))):
+        if aspects := tuple(dict.fromkeys(_aspects(tokens, message.ends_asking(clause)))):
+            pointed = cues_of(tokens).isdisjoint(("how", "what", "list"))
             own = tokens if _foods(tokens) or _actions(tokens) else [*waiting, *tokens]
-            questions.append(Question(aspects, _foods(own), _actions(own), content_words(own), dish))
+            questions.append(Question(aspects, _foods(own), _actions(own), content_words(own), pointed, dish))
             waiting = []
         elif not named:
             waiting += tokens
+    if _asks_what_is_missing(message, questions):
+        return (Question(("missing",)),)
     # 我想学清蒸鱼，要蒸多久 asks one thing, and so does an aside such as 减肥呢.
     definite = [question for question in questions if question.aspects not in (("recipe",), ("how",))]
     if definite and len({question.dish for question in questions if question.dish}) < 2:
@@ -37,17 +42,24 @@ def read_questions(message: Message) -> tuple[Question, ...]:
     return tuple(recipes or questions)
 
 
+def _asks_what_is_missing(message: Message, questions: Sequence[Question]) -> bool:
+    """A dish, foods that the cook has, and any open question: 有芒果和牛奶，做得成X吗."""
+    vague = all(set(question.aspects) <= {"which", "contains", "how", "ingredients", "missing"} for question in questions)
+    foods = _foods(list(message.free.values()))
+    before_dish = any(token.has("there_is") for token in message.tokens[: message.mentions[0].span.start]) if message.mentions else False
+    return bool(message.mentions and questions and vague and foods) and (message.has("have") or before_dish)
+
+
 def _foods(tokens: Sequence[Token]) -> tuple[str, ...]:
     named = (token for token in tokens if not token.has("seasonings", "ingredients", "stop"))
     return tuple(dict.fromkeys(token.sense.food for token in named if token.sense.food))
 
 
 def _actions(tokens: Sequence[Token]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(token.text for token in tokens if token.has("action")))
-
-
-def _ends_asking(message: Message, clause: range) -> bool:
-    return any(token.has("asks") for token in message.tokens[clause[-1] : clause.stop + 1])
+    """The one asked about comes last: in 晾到多少度再泼 that is 晾."""
+    measure = next((at for at, token in enumerate(tokens) if token.has(*_MEASURES)), 0)
+    ordered = (*tokens[measure:], *tokens[:measure])
+    return tuple(dict.fromkeys(token.text for token in ordered if token.has("action")))
 
 
 def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
@@ -67,7 +79,11 @@ def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
         yield "water"
     elif definite := list(_definite(tokens, cues, bool(foods), bool(actions))):
         yield from definite
-    elif "order" in cues and (foods or actions or "what" in cues):
+    elif yes_or_no and not cues.isdisjoint(("easy", "hard")) and cues.isdisjoint(("list", "dish_word", "of")):
+        yield "difficulty"
+    elif yes_or_no and any(token.sense.restriction for token in tokens):
+        yield "suitable"
+    elif "order" in cues and not ("whether" in cues and actions) and (foods or actions or "what" in cues):
         yield "order"
     elif yes_or_no and (foods or actions or any(token.sense.group or token.tag("tool") for token in tokens)):
         yield "contains"
@@ -77,12 +93,14 @@ def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
 
 def _definite(tokens: Sequence[Token], cues: frozenset[str], foods: bool, actions: bool) -> Iterator[Aspect]:
     measures = [measure for measure in _MEASURES if measure in cues]
-    if "duration" in measures and not actions and not foods:
+    if "duration" in measures and ("altogether" in cues and "calories" not in cues or not (actions or foods)):
         located = any(token.unknown_han or token.tag("tool") or token.has("heat_level") for token in tokens)
-        if "total" in cues or not located:
+        if not cues.isdisjoint(("total", "altogether")) or not located:
             measures[measures.index("duration")] = "total_time"
+    if "size" in measures and not cues.isdisjoint(("heat", "fire")):
+        measures.remove("size")  # 火开多大
     views = [view for view in _PLAIN_VIEWS if view in cues]
-    if any(token.has("heat") and not (measures and token.has("heat_level")) for token in tokens):
+    if any(token.has("heat", "fire") and not (measures and token.has("heat_level", "fire")) for token in tokens):
         views.append("heat")
     if "amount" in cues and foods and not {"temperature", "calories"} & cues:
         yield "amount"
@@ -107,5 +125,8 @@ def _open(tokens: Sequence[Token], cues: frozenset[str], foods: bool, ends_askin
     if "how" in cues:
         after = next(tokens[at + 1 :] for at, token in enumerate(tokens) if token.has("how"))
         whole_dish = bool(after) and after[0].has("make", "technique") and not after[0].has("topic")
-        return "recipe" if (whole_dish and not foods) or not (foods or steps or detail) else "how"
+        cooks_food = whole_dish and not after[0].has("action")
+        return "recipe" if (whole_dish and not foods) or cooks_food or not (foods or steps or detail) else "how"
+    if "or" in cues and (foods or "action" in cues):
+        return "which"
     return "how" if detail and (ends_asking or "whether" in cues) else None

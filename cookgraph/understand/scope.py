@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cookgraph.understand.tokens import Token, cues_of
+from cookgraph.understand.tokens import VERB, Token, cues_of
 
 Stance = Literal["allergy", "refuse", "omit", "lack", "dropped", "permitted", "no_longer", "like"]
 _SUBJECTS = ("me", "family", "guest")
@@ -41,8 +41,10 @@ def find_scopes(tokens: Sequence[Token]) -> Scopes:
     for clause in scopes.clauses:
         cancelled = _double_negations(tokens, clause, scopes)
         # From the right, so that in 香菜不要葱也不要 the second cue has taken 葱 before the first looks.
-        for at in reversed(clause):
-            if at not in cancelled and (stance := _stance(tokens, at, clause)):
+        stances = [(at, stance) for at in reversed(clause) if (stance := _stance(tokens, at, clause))]
+        # A restriction has the first claim on a food: 除了猪肉都行.
+        for at, stance in sorted(stances, key=lambda pair: pair[1] == "permitted"):
+            if at not in cancelled:
                 _attach(tokens, at, clause, stance, scopes)
     _spread_allergy(tokens, scopes)
     return scopes
@@ -68,7 +70,8 @@ def _clauses(tokens: Sequence[Token]) -> list[range]:
             waiting = tokens[last[-1]].has("allergy", "refuse") and not any(
                 _is_food(tokens[at]) for at in last
             )
-            opened = not cues_of(tokens[at] for at in last) & {"forward", "want", "have", "list"}
+            opened = all(_is_food(tokens[at]) or tokens[at].has("and", "light", *_SUBJECTS) for at in last)
+            opened = opened and not cues_of(tokens[at] for at in last) & {"want", "make", "eating"}
             if (
                 (listing and (opened or is_bare(piece)))
                 or (only_cue and is_bare(last))
@@ -89,8 +92,9 @@ def _double_negations(tokens: Sequence[Token], clause: range, scopes: Scopes) ->
     cancelled: set[int] = set()
     for at in clause[:-1]:
         token, following = tokens[at], tokens[at + 1]
-        if token.has("is_not") and following.has("forward", "allergy"):
-            cancelled |= {at, at + 1}
+        denied = next((n for n in range(at + 1, clause.stop) if not tokens[n].has("me", "light")), at)
+        if token.has("is_not") and tokens[denied].has("forward", "allergy"):
+            cancelled |= {at, denied}
         elif token.has("bare_not") and following.has("lack", "bare_not"):
             cancelled |= {at, at + 1}
         elif token.has("lack", "bare_not", "omit") and (targets := _reach(tokens, at, clause, 1, scopes)):
@@ -136,6 +140,13 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
     either = stance in ("no_longer", "permitted", "like")
     ahead = _reach(tokens, at, clause, 1, scopes)
     behind = _reach(tokens, at, clause, -1, scopes) if either or token.has("backward") else []
+    if token.has("bare_not") and not ahead and _is_bare_refusal(tokens, at, clause):
+        behind = _reach(tokens, at, clause, -1, scopes, foods=True)
+    behind = [n for n in behind if _is_food(tokens[n]) or not tokens[n].tag("scenario")]  # 夏天不想……
+    if stance == "permitted":
+        behind, ahead = ([n for n in side if not tokens[n].tag("course")] for side in (behind, ahead))
+    if stance == "lack" and (not all(tokens[n].has("light", "filler", "asks") for n in range(at + 1, clause.stop)) or _is_doubted(tokens, at)):
+        behind = []  # 啤酒没人喝, 辣菜有没得
     if stance == "permitted" and tokens[min(at + 1, clause[-1])].has("of"):
         return  # 能吃的菜
     if stance == "allergy":
@@ -148,11 +159,37 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
         targets = ahead or behind
     if not targets and at + 1 in clause and tokens[at + 1].has(*_ASPECTS) and stance == "omit":
         targets, stance = [at + 1], "dropped"
+    firm = stance in ("allergy", "refuse", "omit") and not token.has("bare_not", "symptom", "except")
+    if firm and not token.has("rejected"):
+        _note_unclear(tokens, at, clause, stance, targets, scopes)
+    if firm and not targets and not scopes.unclear and stance != "allergy" and not token.has("passing"):
+        targets = _stray_foods(tokens, at, clause, scopes)
     if targets:
         scopes.cues.add(at)
         scopes.stances.update(dict.fromkeys(targets, stance))
-    if stance in ("allergy", "refuse", "omit") and not token.has("bare_not", "rejected", "symptom"):
-        _note_unclear(tokens, at, clause, stance, targets, scopes)
+
+
+def _stray_foods(tokens: Sequence[Token], at: int, clause: range, scopes: Scopes) -> list[int]:
+    """The foods that a refusal cannot reach but must mean, as in 鸡蛋这玩意儿我真不能吃."""
+    places = [range(clause.start, at)]
+    if tokens[at].has("refuse"):
+        places += [range(at + 1, clause.stop), *[other for other in scopes.clauses if other.stop <= at][-1:]]
+    for place in places:
+        foods = [n for n in place if _is_food(tokens[n]) and not _starts_request(tokens[n]) and n not in scopes.stances]
+        if foods and cues_of(tokens[n] for n in place).isdisjoint(("want", "have", "list", "how", "what_to_make")):
+            return foods
+    return []
+
+
+def _is_bare_refusal(tokens: Sequence[Token], at: int, clause: range) -> bool:
+    """香菜不太行 turns a food down; 茄子吃不完 and 怎么煮不破 do not."""
+    after = [tokens[n] for n in range(at + 1, clause.stop)]
+    empty = all(token.unknown or token.has("light", "filler", "permitted") for token in after)
+    return bool(after) and empty and at > clause.start and not tokens[at - 1].has("eating", "make", "action", "takes")
+
+
+def _is_doubted(tokens: Sequence[Token], at: int) -> bool:
+    return at > 0 and tokens[at - 1].has("there_is")
 
 
 def _starts_request(token: Token) -> bool:
@@ -176,7 +213,7 @@ def _reach(
                 break  # 想吃排骨花生过敏
             targets.append(other)
             joined = False
-        elif token.has("and", "stop") and targets:
+        elif token.has("and", "stop", "kind_of") and targets:
             joined = True
         elif token.has("of") and step > 0:
             break
@@ -195,6 +232,8 @@ def _continues_list(last: Token, token: Token) -> bool:
 def _is_passed(tokens: Sequence[Token], at: int, step: int, list_may_end: bool) -> bool:
     token = tokens[at]
     following = tokens[at + 1] if at + 1 < len(tokens) else token
+    if token.sense is VERB or (token.has("action") and step > 0):
+        return not list_may_end and (step < 0 or (is_target(following) and len(token.text) == 1))
     if token.has("cut", "form") or (
         token.unknown_han and len(token.text) <= 2 and step > 0 and not list_may_end
     ):
@@ -206,7 +245,7 @@ def _is_passed(tokens: Sequence[Token], at: int, step: int, list_may_end: bool) 
         return following.has("and") or (
             step < 0 and at > 0 and is_target(tokens[at - 1]) and len(token.text) < 3
         )
-    passed = ("light", "of", "seasonings", "dish_word", "quantity", "stop", "changed", "lasting", *_SUBJECTS)
+    passed = ("light", "of", "seasonings", "dish_word", "quantity", "stop", "changed", "lasting", "circumstance", *_SUBJECTS)
     return token.has(*passed) or (len(token.text) == 1 and token.has("filler"))
 
 
@@ -217,7 +256,7 @@ def _note_unclear(
     first, last = min([at, *targets]), max([at, *targets])
     for other in clause:
         token = tokens[other]
-        if not (token.unknown or (token.sense.dish and stance == "allergy" and not targets)):
+        if token.sense is VERB or not (token.unknown or (token.sense.dish and stance == "allergy" and not targets)):
             continue
         neighbours = [n for n in (other - 1, other + 1) if n in clause]
         listed = (
@@ -225,7 +264,7 @@ def _note_unclear(
         )
         between = range(min(at, other) + 1, max(at, other))
         is_object = not targets and (other > at) == (stance != "allergy" and at != clause[-1])
-        wishes = stance == "omit" and (tokens[at].has("passing") or len(tokens[at].text) == 1)
+        wishes = stance != "allergy" and (tokens[at].has("passing") or len(tokens[at].text) == 1)
         if listed or (is_object and not wishes and all(tokens[n].has("light") for n in between)):
             scopes.unclear, scopes.unclear_kind = token.text, "allergy" if stance == "allergy" else "avoid"
     if stance == "allergy" and not targets:

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from cookgraph.retrieval.names import NameIndex
 from cookgraph.text.matcher import Hit
 from cookgraph.text.normalize import is_han
+from cookgraph.text.resources import vocabulary
+from cookgraph.understand.everyday_words import with_everyday_words
 from cookgraph.understand.lexicon import Lexicon
 from cookgraph.understand.quantities import quantity_hits
-from cookgraph.understand.tokens import UNKNOWN, Sense, Token, cue
+from cookgraph.understand.tokens import UNKNOWN, Sense, Token, cue, cues_of
 
 _SHORTEST_HEARD = 3  # characters; shorter names sound like too many words
 _STOP = cue("stop")
@@ -15,15 +17,21 @@ _STOP = cue("stop")
 
 def segment(text: str, lexicon: Lexicon, names: NameIndex) -> list[Token]:
     hits = [*lexicon.hits(text), *quantity_hits(text)]
+    return _counting(_joined(with_everyday_words(text, _reading(text, hits, names))))
+
+
+def _reading(text: str, hits: list[Hit[Sense]], names: NameIndex) -> list[Token]:
     tokens = _best_path(text, hits)
-    unknown = [token for token in tokens if token.unknown]
-    if unknown and not any(token.sense.dish and len(token.text) >= _SHORTEST_HEARD for token in tokens):
+    # A wrong character is unknown, or else it happens to be a small word, as in 可乐鸡吃.
+    odd = [token for token in tokens if token.unknown or (len(token.text) == 1 and not token.has("stop"))]
+    if odd and not any(token.sense.dish and len(token.text) >= _SHORTEST_HEARD for token in tokens):
         # A misspelt name may hold cue words (糖醋里几), so its sound competes with them.
         heard = [
             Hit(start, end, Sense(dish=text[start:end]))
             for start, end, name in names.heard_in(text)
             if (len(name) >= _SHORTEST_HEARD or text[start:end].isascii())
-            and any(token.start < end and start < token.end for token in unknown)
+            and text[start:end] != name
+            and any(t.start < end and start < t.end and (t.unknown or len(name) > _SHORTEST_HEARD) for t in odd)
         ]
         if heard:
             return _best_path(text, hits + heard)
@@ -32,7 +40,9 @@ def segment(text: str, lexicon: Lexicon, names: NameIndex) -> list[Token]:
 
 def _score(length: int, sense: Sense) -> float:
     """Longer readings win; between equally long ones, dishes and then foods."""
-    return length * length + (1 if sense.dish else 0.5 if sense.food or sense.tags else 0)
+    # A negation is never hidden by a neighbour (不吃的), except in a question (能不能用).
+    question = 1.5 if "whether" in sense.cues else 1.2 if length > 1 and "forward" in sense.cues else 0
+    return length * length + (1 if sense.dish else 0.5 if sense.food or sense.tags else question)
 
 
 def _best_path(text: str, hits: Iterable[Hit[Sense]]) -> list[Token]:
@@ -52,23 +62,46 @@ def _best_path(text: str, hits: Iterable[Hit[Sense]]) -> list[Token]:
         _, start, sense = best[end]
         tokens.append(Token(start, text[start:end], sense))
         end = start
-    return _tidied(text, reversed(tokens))
+    return _without_marks(text, reversed(tokens))
 
 
-def _tidied(text: str, tokens: Iterable[Token]) -> list[Token]:
-    """Join unknown characters of one script. Other marks go, and a space in Chinese is a pause."""
+def _without_marks(text: str, tokens: Iterable[Token]) -> list[Token]:
+    """Marks that mean nothing go, but a space in Chinese is a pause."""
     tidy: list[Token] = []
     for token in tokens:
         if token.unknown and not token.text.isalnum():
             around = text[max(token.start - 1, 0) : token.end + 1]
             if token.text.isspace() and not any(c.isascii() and c.isalpha() for c in around):
                 tidy.append(token.meaning(_STOP))
-        elif token.unknown and tidy and _continues(tidy[-1], token):
-            tidy[-1] = Token(tidy[-1].start, tidy[-1].text + token.text, UNKNOWN)
         else:
             tidy.append(token)
     return tidy
 
 
+def _joined(tokens: Iterable[Token]) -> list[Token]:
+    """Unknown characters of one script make one token."""
+    joined: list[Token] = []
+    for token in tokens:
+        if joined and token.sense is UNKNOWN and _continues(joined[-1], token):
+            joined[-1] = Token(joined[-1].start, joined[-1].text + token.text, UNKNOWN)
+        else:
+            joined.append(token)
+    return joined
+
+
+def _counting(tokens: list[Token]) -> list[Token]:
+    """几个 asks for a number in 放几个蛋, and means "some" in 给我几个菜."""
+    for at, token in enumerate(tokens):
+        ends = at + 1 == len(tokens) or tokens[at + 1].has("stop", "asks")
+        before = cues_of(tokens[max(at - 1, 0) : at])
+        if not (token.has("amount", "what") and token.text.startswith(vocabulary("cues")["few"])):
+            continue
+        if "picks" in before or (token.has("some") and not ends and not before & {"takes", "action"}):
+            tokens[at] = token.meaning(cue("list"))
+        elif "have" in before:
+            tokens[at] = token.meaning(cue("filler"))
+    return tokens
+
+
 def _continues(last: Token, token: Token) -> bool:
-    return last.unknown and last.end == token.start and is_han(last.text[-1]) == is_han(token.text)
+    return last.sense is UNKNOWN and last.end == token.start and is_han(last.text[-1]) == is_han(token.text)

@@ -35,7 +35,7 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
         any_food=message.has("or") and len(foods) > 1,
         tags=tuple(dict.fromkeys(tags)),
         pantry=_widest(said.pantry, taxonomy),
-        max_minutes=_last(message, "minutes"),
+        max_minutes=None if message.has("days") else _last(message, "minutes"),
         max_difficulty=(None if at_least else stars) or (_EASY_STARS if message.has("easy") else None),
         min_difficulty=(stars if at_least else None) or (_HARD_STARS if message.has("hard") else None),
         max_calories=_last(message, "kcal"),

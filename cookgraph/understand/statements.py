@@ -48,7 +48,7 @@ def read_statements(message: Message, taxonomy: Taxonomy) -> Statements:
                 _restrict(constraint, lasts, found)
                 if constraint.kind == "avoid" and stance in ("lack", "omit"):
                     found.omitted.append(constraint.target)
-                if stance == "lack" and constraint.kind == "avoid":
+                if stance == "lack" and constraint.kind == "avoid" and "of" not in cues:
                     found.retracted.append(Fact("pantry", constraint.target))
             elif stance == "like" and not guest and "passing" not in cues:
                 found.lasting.append(Fact("likes", _target(token), member or ""))
@@ -82,7 +82,7 @@ def _constraint(token: Token, stance: Stance | None, member: str) -> Constraint 
 def _lasts(
     constraint: Constraint, stance: Stance | None, named: bool, cues: frozenset[str], message: Message
 ) -> bool:
-    if message.has("remember") or "lasting" in cues:
+    if message.has("remember") or "lasting" in cues or (message.has("lasting") and "passing" not in cues):
         return True
     if constraint.kind == "allergy":
         return stance is not None or named or not message.has(*_REQUEST)
@@ -117,9 +117,10 @@ def _lift(token: Token, stance: Stance | None, member: str, cues: frozenset[str]
 def _read_stock(message: Message, found: Statements) -> None:
     things = [token for token in message.free.values() if is_target(token)]
     foods = [token.sense.food for token in things if token.sense.food]
-    bare_have = any(token.text == vocabulary("cues")["there_is"] for token in message.free.values())
-    owned = message.has("have") or (bare_have and message.has("missing"))
-    if owned or (len(foods) > 1 and message.has("what_to_make", "missing") and not message.has("or")):
+    owned = message.has("have") or (message.has("there_is") and message.has("missing"))
+    for_a_dish = bool(message.mentions) and message.has("there_is")
+    several = len(foods) > 1 and message.has("what_to_make", "missing") and not message.has("or")
+    if owned or several or for_a_dish:
         found.pantry += [
             token.sense.food
             for at, token in message.free.items()

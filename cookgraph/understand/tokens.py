@@ -31,6 +31,7 @@ class Sense:
 
 
 UNKNOWN = Sense()
+VERB = Sense()  # unknown too, but by a general dictionary no noun
 
 
 def cue(*names: str) -> Sense:
@@ -49,7 +50,7 @@ class Token:
 
     @property
     def unknown(self) -> bool:
-        return self.sense is UNKNOWN
+        return self.sense is UNKNOWN or self.sense is VERB
 
     @property
     def unknown_han(self) -> bool:

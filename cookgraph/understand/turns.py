@@ -11,7 +11,7 @@ from cookgraph.model.frame import Frame, Portions
 from cookgraph.model.memory import Fact
 from cookgraph.model.option import Option
 from cookgraph.model.plan import Chat, Clarify, Consult, Miss, Plan, Search, SearchWeb
-from cookgraph.model.result import CurrentStep, Result
+from cookgraph.model.result import CurrentStep, Matches, Result
 from cookgraph.retrieval.name_parts import name_key
 from cookgraph.understand.dishes import PICKED
 
@@ -62,7 +62,7 @@ def frame_for(option: Option, dialogue: Dialogue) -> Frame:
     doubted = pending.doubted if pending.doubted in pending.dishes else ""
     dishes = tuple(picked if name == doubted else name for name in pending.dishes) if doubted else (picked,)
     questions = tuple(replace(q, dish=picked) if q.dish == doubted else q for q in pending.questions)
-    intent = "dish" if pending.intent in ("search", "guide", "unknown", "exists") else pending.intent
+    intent = "dish" if pending.intent in ("search", "choose", "guide", "unknown", "exists") else pending.intent
     return replace(
         pending, intent=intent, dishes=dishes, questions=questions, positions=(), refers_back=False, picks=False,
         proposed=False, lasting=(),
@@ -106,9 +106,9 @@ def after_turn(
         return state
     if isinstance(result, CurrentStep):
         return replace(_about(state, result.recipe.id), step=min(result.number, len(result.recipe.steps) + 1))
-    if isinstance(plan, Search):
+    if isinstance(plan, Search) and isinstance(result, Matches):
         shown = (*plan.shown, *presented)[-_SHOWN:]
-        query = replace(plan.query, constraints=())
+        query = replace(result.query, constraints=())
         return replace(
             _about(state, ""), focus="list", listed=tuple(presented) or state.listed, query=query, shown=shown
         )

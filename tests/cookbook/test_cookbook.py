@@ -15,10 +15,7 @@ RECIPE_CHECKS = (
     checks.unused_ingredients,
     checks.unlisted_foods,
     checks.disagreeing_amounts,
-    pytest.param(
-        checks.steps_longer_than_the_total,
-        marks=pytest.mark.xfail(reason="find_durations reads 四周 (all around) as four weeks", strict=True),
-    ),
+    checks.steps_longer_than_the_total,
     seasoning.implausible_salt,
     seasoning.implausible_oil,
 )

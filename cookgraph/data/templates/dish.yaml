@@ -111,14 +111,14 @@ suitable: >-
   {%- else %}我不知道你有什么忌口，也给不了健康方面的建议。{{ name | bold }}用到这些，请对照看看 {{ mark }}：{{ foods | listing }}。{% endif %}
 unsuitable: "不建议，{{ name | bold }}和上面的忌口有冲突 {{ mark }}"
 points:
-  stated: "{{ name }}：{% if fact %}{{ fact | bold }} {{ mark }}{% endif %}"
+  stated: "{% if fact %}{{ name }}：{{ fact | bold }} {{ mark }}{% else %}{{ name | bold }}的菜谱是这样写的：{% endif %}"
   contains: "{{ name }}：要{{ '' if action else '用' }}{{ subject }}。{% if fact %}{{ fact | bold }} {{ mark }}{% endif %}"
   confirmed: "对，{{ name }}是 {{ fact | bold }}。"
   contradicted: "不是的，{{ name }}的菜谱写的是 {{ fact | bold }}。"
   disagrees: "{{ name }}的用料表写的是 {{ fact | bold }} {{ mark }}，和步骤里写的不一致："
   indirect: "{{ name }}没有直接用{{ subject }}，但 {{ fact | bold }} 含有或可能含有它 {{ mark }}"
   not_used: >-
-    {{ name | bold }}{% if action %}的菜谱里没有“{{ subject }}”这一步{% else %}不用{{ subject }}，用料和步骤里都没有{% endif %} {{ mark }}。
+    {{ name | bold }}{% if action %}的菜谱里没有“{{ subject }}”这一步{% else %}不需要{{ subject }}，用料和步骤里都没有用到{% endif %} {{ mark }}。
     {%- if mains and not action %}它的主料是{{ mains | listing }}。{% endif %}
   related: 相关的写法是：
   advice: 技巧指南里有通用的说法：

@@ -12,26 +12,28 @@ wishes:
   max_calories: 整份 {{ limit }} 大卡以内
 separator: 、
 inferred: （推断）
+guessed: 其中有的“{{ names | listing }}”是从菜谱文字推断的。
 builtin: 内置菜谱由模型编写，未经厨房试做。
 dishes: |-
   {% if wishes %}符合“{{ wishes | listing("，") }}”的共 {{ total }} 道{% else %}可以做的共 {{ total }} 道{% endif %}
   {%- if start %}，这是第 {{ start + 1 }} 到 {{ end }} 道{% elif end < total %}，先看这 {{ end }} 道{% endif %}：
 
   {% for row in rows %}
-  {{ row.number }}. {{ row.name | bold }}{% if row.reasons %}：{{ row.reasons | listing(" · ") }}{% endif %} {{ row.mark }}
+  {{ row.number }}. {{ row.name | bold }}{% if row.reasons %}：{{ row.reasons | listing(" · ") }}{% endif %} {{ row.mark }}{{ " " ~ row.doubt if row.doubt }}
   {% endfor %}
 pantry: |-
-  用得上{{ pantry | listing }}的{% if wishes %}、符合“{{ wishes | listing("，") }}”的{% endif %}共 {{ total }} 道。默认家里有{{ staples | listing }}。
+  用得上{{ pantry | listing }}的{% if wishes %}、符合“{{ wishes | listing("，") }}”的{% endif %}共 {{ total }} 道。默认家里有{{ staples | listing }}。{{ "只用这些还做不成完整的菜。" if rows[0].missing and not start else "" }}
   {% for row in rows %}
-  {% if loop.first or (row.missing and not loop.previtem.missing) %}
+  {% if loop.first or (row.doubt and not loop.previtem.doubt) or (row.missing and not loop.previtem.missing and not row.doubt) %}
 
-  **{{ "再买几样就能做" if row.missing else "现在就能做" }}**
+  **{{ "拿不准" if row.doubt else "再买几样就能做" if row.missing else "现在就能做" }}**
 
   {% endif %}
   {{ row.number }}. {{ row.name | bold }}：
   {%- if row.missing %}还缺{{ row.missing[:5] | listing }}{% if row.missing | length > 5 %}等 {{ row.missing | length }} 样{% endif %}
-  {%- else %}{{ row.reasons | listing(" · ") }}{% endif %} {{ row.mark }}
+  {%- else %}{{ row.reasons | listing(" · ") }}{% endif %} {{ row.mark }}{{ " " ~ row.doubt if row.doubt }}
   {% endfor %}
+doubtful: 另有 {{ count }} 道拿不准：有可选配料或调料可能犯忌口，或者有我认不出的用料。说“换一批”可以连同原因一起看。
 exhausted: 符合条件的 {{ total }} 道都列完了，可以换个条件再找。
 nothing: |-
   没有找到{% if wishes %}符合“{{ wishes | listing("，") }}”{% else %}合适{% endif %}的菜。

@@ -9,7 +9,7 @@ facts:
   pantry: 家里有{{ target }}
 applied: >-
   已按 {{ labels | listing }} 筛选{% if hidden %}，排除了 {{ hidden }} 道{% endif %}。
-  {%- if allergic %}配料里写明、可能含有或认不出的都已排除；买调料和食用油时请再核对包装上的配料表。{% endif %}
+  {%- if allergic %}我只能对照菜谱，买调料和食用油时请再核对包装上的配料表。{% endif %}
 changed: >-
   {% if noted %}记住了：{{ noted | listing }}。{% if restricts %}以后推荐和配菜都会照这个来。{% endif %}{% endif %}
   {%- if stocked %}记下了，家里有{{ stocked | listing }}。{% endif %}
@@ -28,6 +28,9 @@ warning: |-
   >
   {% endif %}
   {% endfor %}
+doubt: >-
+  ⚠️ {% if sources %}要去掉或核对：{{ sources | listing }}{% endif %}{{ "；" if sources and unrecognised }}
+  {%- if unrecognised %}认不出{{ unrecognised | listing }}，请自己核对{% endif %}
 source: >-
   {{ name }}
   {%- set notes = ["第 %d 步" % step if step, "可选" if place == "optional", "原料是" ~ origin if through == "made_from", "可能含" ~ origin if through == "may_contain"] | select | list %}

@@ -50,3 +50,4 @@ overnight: 一整晚 一整夜 一个晚上 一晚上 一晚 一夜 一宿 过�
 overnight_hours: [8, 12]
 # The last character of 一分半钟.
 clock: 钟
+all_around: 四周  # and not four weeks

@@ -9,6 +9,8 @@ known: >-
 endings: 糕 酥 羹 露 卷 丸 包 锅 煲 串 排 翅 爪 腿 肠 肚 舌 尾 蹄 肘 瓜 豆 菇 粉 皮 筋 汁 膏 派 堡 馅 糊 泥 饺 团 肝 腰 肺 骨 脖 胗 薯 腩 柳 脯
 # In a title these give a dish its taste, but alone they mean the food.
 only_foods: 酸菜 葱油
+# Foods under these are dishes too.
+prepared: 主食 零食 汤底 饮料
 
 english:
   mapo tofu: 麻婆豆腐

@@ -72,7 +72,8 @@ marks:
   冰淇淋: 冰淇淋 冰激凌 冰淇凌 冰激淋 雪糕
 
 # Spellings of a whole part that the taxonomy would read otherwise.
-respellings: {米粉肉: 粉蒸肉, 蛋花: 蛋, 肉皮: 猪皮, 水蛋: 蛋, 蛋羹: 蒸蛋, 鸡蛋羹: 蒸蛋, 蒸蛋羹: 蒸蛋, 蒸鸡蛋羹: 蒸蛋}
+respellings: {米粉肉: 粉蒸肉, 蛋花: 蛋, 水蛋: 蛋, 蛋羹: 蒸蛋, 鸡蛋羹: 蒸蛋, 蒸蛋羹: 蒸蛋, 蒸鸡蛋羹: 蒸蛋}
+short_foods: {饺: 饺子, 翅: 鸡翅, 茄: 茄子}
 # What a generic word means inside a name.
 defaults: {蛋类: 鸡蛋, 肉类: 猪肉}
 

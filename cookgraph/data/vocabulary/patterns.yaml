@@ -18,10 +18,21 @@
 - {cue: table, pattern: "(<N>)个?菜[加、]?(<N>)个?汤"}
 - {cue: balance, pattern: "(<N>)个?荤菜?(<N>)个?素菜?(?:[加、]?(<N>)个?汤)?"}
 - {cue: count, pattern: "(?<!第)(<N>) ?[个道]菜"}
-- {cue: position, pattern: "第 ?(<N>) ?(?:个菜|道菜|个|道|款|种|条|项|号)?(?![步天次])|(<N>) ?号"}
+- {cue: position, pattern: "第 ?(<N>) ?(?:个菜|道菜|个|道|款|种|条|项|号)?(?![步天次集期季章届名遍回轮层勺])|(<N>) ?号"}
 - {cue: position, pattern: "倒数第 ?(<N>) ?[个道]?", times: -1}
 - {cue: position, pattern: "最后(?:一|那|那一)[个道款]菜?", value: -1}
 - {cue: position, pattern: "头一[个道]", value: 1}
 - {cue: step_number, pattern: "第 ?(<N>) ?步"}
-- {cue: clock, pattern: "(<N>)[点:](<N>)?分?钟?(?=[ 之以]?前?[要就能准时]*(?:开饭|吃饭|上桌|开吃|开席|吃上|吃晚饭|吃午饭|做好))"}
+- {cue: clock, pattern: "(?<![吃喝来少多有快早晚])(?!一点(?![半钟]))(<N>)[点:](<N>)?分?钟?整?(?=[ 之以]?前?(?:左右)?[要就能得准时]*(?:开饭|吃|上桌|开吃|开席|上菜|开餐|做好))"}
 - {cue: age, pattern: "(<N>) ?(?:周岁|岁半?)"}
+- {cue: people, pattern: "(?:我们|咱们|一共|总共)(<N>)[个位口](?!人)"}
+- {cue: factor, pattern: "(?<![a-z\\d])[x×*] ?(<N>)"}
+- {cue: position, pattern: "(?<=[就选要看])([1-9])(?=[吧呗啊]?$)"}
+- {cue: position, pattern: "最(?:上面|上边|前面|前边)的?(?:那[个道])?", value: 1}
+- {cue: position, pattern: "最(?:下面|下边|后面|底下)的?(?:那[个道])?|末尾那[个道]", value: -1}
+# Phrases with too many forms to list.
+- {cue: more, pattern: "(?:再|另外|重新)?(?:换|翻)[一下]?[批拨波组页轮茬些]|(?:再|另外)(?:来|给|找|看|推|说|列)(?:一[批拨波组页轮]|点别的|找|几个别的)", value: 0}
+- {cue: no_longer, pattern: "(?:不用|不必|不需要|无需|别|不要)再?(?:帮我|给我)?(?:避开|避|忌口?|排除|过滤|回避|躲着?)", value: 0}
+- {cue: filler, pattern: "忘[了记](?:跟你|和你)?(?:说|讲|提|告诉你?)了?", value: 0}
+- {cue: what_not, pattern: "(?:哪些|什么|啥)(?:东西|食物|食材)?是?不(?:能|可以|该|宜|适合)[吃放用进]*", value: 0}
+- {cue: another_menu, pattern: "(?:整[桌套]|全部?|都)?重新?(?:配|排|搭)一?[桌套下次遍]?|(?:再|另|另外)?(?:换|配|来|排)(?:另|别的)一[桌套]", value: 0}

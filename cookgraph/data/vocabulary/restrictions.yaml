@@ -14,7 +14,8 @@ groups:
   五辛: {foods: 葱 蒜 韭菜 洋葱 蒜苗 蒜苔, words: 五辛 五荤}
   红肉: {foods: 猪肉 牛肉 羊肉, words: 红肉}
   牛羊肉: {foods: 牛肉 羊肉, words: 牛羊肉 牛羊}
-  带壳海鲜: {foods: 甲壳类 软体动物, words: 带壳海鲜 带壳的海鲜 带壳的 有壳的 贝壳类 shellfish}
+  带壳海鲜: {foods: 甲壳类 软体动物, words: 带壳海鲜 带壳的海鲜 带壳的 有壳的 shellfish}
+  贝壳类: {foods: 软体动物, words: 贝壳类 贝壳}
   荤腥: {foods: 肉类 水产, words: 荤腥 荤 动物性食材}
 
 # Words that state a restriction by themselves, as kind and target.

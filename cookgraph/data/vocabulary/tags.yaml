@@ -74,16 +74,16 @@ course:
   荤菜: {words: 荤菜 肉菜 荤的 大荤 肉类菜}
   水产: {words: 水产菜 海鲜菜}
   素菜: {words: 素菜 素的 素一点 素点}
-  蔬菜: {words: 蔬菜 时蔬 蔬菜类 蔬食}
+  蔬菜: {words: 蔬菜 时蔬 蔬菜类 蔬食 青菜 绿叶菜}
   凉菜: {words: 凉菜 凉拌菜 冷菜 冷盘 凉盘 拌菜 冷荤 沙拉, title: 凉拌 炝拌 沙拉, about: 凉菜 凉拌菜 冷盘 冷菜}
   汤: {words: 汤 汤菜 汤品 汤类 汤水 汤羹 靓汤 煲汤 羹 soup soups, ending: 汤 汤羹}
   粥: {words: 粥 粥品 稀饭 粥类 congee, ending: 粥}
-  主食: {words: 主食}
+  主食: {words: 主食, ending: 饼 包子 馒头 饺子 水饺}
   面条: {words: 面 面条 面食 面类 noodles, is: 主食, ending: 面 面条 拌面 通心粉}
   米饭: {words: 米饭 米饭类 饭类 盖饭 盖浇饭, is: 主食, ending: 饭 饭团}
   早餐: {words: 早餐 早饭 早点 早上吃 早晨吃 早上能吃 breakfast}
-  甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 糖水 dessert desserts, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
-  饮品: {words: 饮品 饮料 喝的 喝点什么 喝点啥 喝什么 喝啥 饮 特调 drinks, ending: 茶 特调 奶昔}
+  甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 糖水 dessert desserts, title: 拔丝, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
+  饮品: {words: 饮品 饮料 喝的 喝点什么 喝点啥 喝什么 喝啥 饮 调杯 来杯 调一杯 来一杯 冷饮 热饮 果汁类 特调 drinks, ending: 茶 特调 奶昔}
   酱料: {words: 酱料 蘸料 调味酱 酱汁, ending: 酱 底料 酱料 糖浆 料汁}
   半成品: {words: 半成品 速食}
 
@@ -131,18 +131,18 @@ scenario:
     prefer: course:凉菜 technique:卤 technique:炸
     without: course:甜品
   宴客:
-    words: 宴客 请客 待客 招待 客人 来客 硬菜 大菜 露一手 聚餐 聚会 家宴 年夜饭 过年 过节 撑场面 拿得出手 有面子 节日
+    words: 宴客 请客 待客 招待 客人 来客 硬菜 大菜 年三十 除夕 露一手 聚餐 聚会 家宴 年夜饭 过年 过节 撑场面 拿得出手 有面子 节日
     about: 宴客 宴席 待客 硬菜 名菜 家宴
     prefer: course:荤菜
     without: course:半成品
   下饭: {words: 下饭 下饭菜 配饭 配米饭 拌饭吃 开胃 没胃口, about: 下饭 开胃, prefer: technique:炒 technique:红烧, without: course:甜品 course:主食}
   养胃:
-    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 老年人 牙口不好 术后 拉肚子 嗓子疼
+    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 老年人 牙口不好 术后 拉肚子 嗓子疼 嚼不动 咬不动 拔牙 智齿 牙疼 没牙 嗓子发炎 上火 咳嗽 宿醉 反酸 胃炎
     about: 养胃 暖胃 易于消化 容易消化 易消化
     prefer: course:粥 taste:清淡 technique:蒸
     without: has:辣椒 scenario:油腻 scenario:含酒 has:冰块 course:凉菜
   快手:
-    words: 快手 快手菜 快点 快的 快一点 快速 省事 省时 赶时间 没时间 来不及 不想动 懒得 偷懒 懒人 很快 速度快 quick
+    words: 快手 快手菜 好累 累死 累瘫 太累 不想折腾 快点 快的 快一点 快速 省事 省时 赶时间 没时间 来不及 不想动 懒得 偷懒 懒人 很快 速度快 quick
     about: 快手
     max_minutes: 25
   夜宵:
@@ -166,11 +166,12 @@ rules:
   rich: 五花肉 猪肘 肥肉 猪油 淡奶油
   courses: {meat: 荤菜, seafood: 水产, meatless: 素菜, vegetable: 蔬菜, cold: 凉菜, soup: 汤, congee: 粥, drink: 饮品}
   # A recipe of one of these courses is not a dish to put beside rice.
-  not_dishes: 汤 粥 主食 早餐 甜品 饮品 酱料
+  not_dishes: 汤 粥 主食 早餐 甜品 饮品 酱料 半成品
   # Offered only when asked for.
   extras: 饮品 酱料
   # Not an answer to "what shall I cook".
   not_meals: 甜品
+  pickled: 腌
   cold_technique: 凉拌
   deep_fried: 炸
   hot: 辣

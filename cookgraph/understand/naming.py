@@ -1,0 +1,128 @@
+"""Which runs of nouns are names of dishes: that depends on where they stand in the message."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cookgraph.understand.mentions import Mention, find_mentions
+from cookgraph.understand.scope import Scopes, is_target
+from cookgraph.understand.tokens import Token, cues_of
+
+_DETAILS = frozenset({
+    "duration", "temperature", "amount", "size", "order", "whether", "why", "confirm", "what", "water",
+    "ingredients", "seasonings", "prep", "stove", "heat", "tips", "tools", "difficulty", "calories",
+    "servings", "spicy", "missing", "substitute", "people", "factor", "lack", "omit",
+})  # fmt: skip
+_LISTING = frozenset({"list", "what_to_make", "have", "pairings", "path"})
+_SEVERAL_DISHES = frozenset({"timeline", "clock", "shopping"})
+_PADDING = ("filler", "light", "of", "stop", "asks", "me", "acknowledge", "greeting", "correct", "passing")
+
+
+def dishes_named(tokens: Sequence[Token], scopes: Scopes) -> tuple[Mention, ...]:
+    cues = cues_of(tokens)
+    pointed = bool(cues & _DETAILS) or (bool(tokens) and tokens[-1].has("asks") and "how" not in cues)
+    found = find_mentions(tokens, scopes, pointed=pointed)
+    named = tuple(mention for mention in found if _Place(mention, found, tokens, scopes).is_name())
+    # Beside a real name, an unknown one is noise.
+    return tuple(mention for mention in named if mention.edible or mention.shaped) or named
+
+
+@dataclass(frozen=True)
+class _Place:
+    mention: Mention
+    found: Sequence[Mention]
+    tokens: Sequence[Token]
+    scopes: Scopes
+
+    def is_name(self) -> bool:
+        mention = self.mention
+        parts = [self.tokens[at] for at in mention.span]
+        cues = cues_of(self._outside(range(len(self.tokens))))
+        if mention.known:
+            alone = parts[0] if len(parts) == 1 else None
+            stocked = alone and alone.sense.food and self._is_stock(cues)
+            return not stocked and not (alone and alone.tag("course") and "list" in cues)
+        if cues & _SEVERAL_DISHES and "have" not in self._clause and "list" not in cues:
+            return mention.edible
+        if any(other.known for other in self.found):
+            return mention.shaped and self._stands_beside_title(cues)
+        if parts[-1].tag("course") and all(part.has("style") for part in parts[:-1]):
+            return False  # 自制饮料
+        if mention.shaped:
+            listing = cues & _LISTING and "missing" not in cues
+            return self._is_asked_how or "similar" in cues if listing else mention.edible or self._is_asked_how
+        if len(parts) == 1 and not parts[0].unknown and not parts[0].has("prepared"):
+            return False
+        if not mention.edible:
+            return len(mention.name) > 1 and (self._is_asked_how or self._is_craved or self._asks_ingredients)
+        if self._is_one_of_several_foods(parts, cues):
+            return False
+        if cues & _LISTING:
+            return self._is_asked_how and len(parts) == 1 and "have" not in self._clause
+        bare = all(token.has(*_PADDING) for token in self._outside(range(len(self.tokens))))
+        return self._is_asked_how or self._is_craved or self._is_asked_about or (bare and not parts[-1].unknown)
+
+    def _outside(self, span: range) -> list[Token]:
+        return [self.tokens[at] for at in span if at not in self.mention.span]
+
+    @property
+    def _clause(self) -> frozenset[str]:
+        return cues_of(self._outside(self.scopes.clause_of(self.mention.span.start)))
+
+    def _neighbours(self, step: int, *skipped: str) -> list[Token]:
+        """The tokens on one side, nearest first, less padding."""
+        span = self.mention.span
+        side = self.tokens[span.stop :] if step > 0 else self.tokens[: span.start][::-1]
+        telling = ("how", "recipe", "make", "learn", "wants_to_eat", "technique")
+        return [token for token in side if token.has(*telling) and not token.has(*skipped) or not token.has(*_PADDING, *skipped)]
+
+    @property
+    def _is_asked_how(self) -> bool:
+        """X怎么做, X的做法, 怎么做X, 教我做X."""
+        after, before = self._neighbours(1, "style"), self._neighbours(-1)
+        verbs = ("make", "technique", "action", "eating")
+        if after and after[0].has("recipe"):
+            return True
+        if after and after[0].has("how"):
+            return len(after) > 1 and after[1].has(*verbs, "recipe") if not self.mention.edible else True
+        if not before and self.mention.edible and "recipe" in self._clause and after[0].unknown | after[0].has("and"):
+            return True  # X的诀窍和做法
+        opened = bool(before) and before[0].has("how", "recipe")
+        return opened or (len(before) > 1 and before[0].has(*verbs) and before[1].has("how", "recipe"))
+
+    @property
+    def _is_craved(self) -> bool:
+        before, after = self._neighbours(-1), self._neighbours(1)
+        verbs = ("wants_to_eat", "learn", "make") if self.mention.edible else ("wants_to_eat",)
+        ends_clause = self.mention.span.stop == self.scopes.clause_of(self.mention.span.start).stop
+        return bool(before) and before[0].has(*verbs) and (ends_clause or not after)
+
+    @property
+    def _asks_ingredients(self) -> bool:
+        return any(token.has("ingredients", "seasonings") for token in self._neighbours(1, "what", "takes")[:1])
+
+    @property
+    def _is_asked_about(self) -> bool:
+        """X要蒸多久: a detail is asked, and nothing unknown stands in between."""
+        after = self._neighbours(1)
+        detail = next((at for at, token in enumerate(after) if token.has(*_DETAILS)), None)
+        ends_in_noun = not self.tokens[self.mention.span[-1]].unknown
+        return detail is not None and ends_in_noun and not any(token.unknown for token in after[:detail])
+
+    def _is_stock(self, cues: frozenset[str]) -> bool:
+        if self._is_asked_how or self._clause & _DETAILS - {"what"}:
+            return False
+        return "have" in self._clause or bool(cues & {"what_to_make", "pairings"})
+
+    def _stands_beside_title(self, cues: frozenset[str]) -> bool:
+        span = self.mention.span
+        beside = cues_of(self.tokens[at] for at in (span.start - 1, span.stop) if 0 <= at < len(self.tokens))
+        alone = not any(other.known and other.span.start in self.scopes.clause_of(span.start) for other in self.found)
+        return ("and" in beside and bool(cues & {"compare", "common"})) or (alone and self._is_asked_how)
+
+    def _is_one_of_several_foods(self, parts: Sequence[Token], cues: frozenset[str]) -> bool:
+        if not all(part.sense.food for part in parts):
+            return False
+        others = [token for token in self._outside(range(len(self.tokens))) if is_target(token) and token.sense.food]
+        amount_or_detail = cues & (_DETAILS - {"what", "missing", "whether", "lack", "omit"})
+        listed = bool(others) and not amount_or_detail and not (self._is_asked_how and len(parts) > 1)
+        return len(parts) > 2 or "missing" in cues or listed or (len(parts) == 2 and "kind_of" in cues)
