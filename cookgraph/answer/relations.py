@@ -142,7 +142,8 @@ class _Wording:
         recipes = _one_of_each_name((*examples, *on_path))
         options = _dish_options([recipe for recipe in recipes if recipe not in result.ruled_out])
         more = (_dishes_option(one, other),) if counted and result.both > len(examples) else ()
-        return self._draft(paragraphs(*parts, hidden, warning), recipes, (*options, *more))
+        draft = self._draft(paragraphs(*parts, hidden, warning), recipes, (*options, *more))
+        return replace(draft, total=max(result.both, len(recipes)))
 
     def census(self, result: Census) -> Draft:
         rows = [

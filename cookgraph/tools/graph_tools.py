@@ -17,7 +17,7 @@ from cookgraph.tools.facts import Line, census_lines, graph_line, link_lines, re
 from cookgraph.tools.relations import census, count_names
 from cookgraph.tools.tool_context import ToolContext, ToolOutput
 
-__all__ = ["GRAPH_TOOLS", "GraphTool", "Line", "ToolContext", "ToolOutput"]
+__all__ = ["GRAPH_TOOLS", "GraphTool", "Line", "ToolContext", "ToolOutput", "described", "refusals"]
 
 _SEARCH_CANDIDATES, _MAX_PROBLEMS, _MAX_FIELD_NAME = 60, 3, 40
 
@@ -60,13 +60,13 @@ def _search_entity(given: inputs.SearchEntity, context: ToolContext) -> ToolOutp
         distinct.setdefault((node.type, node.label), node)
     nodes = list(distinct.values())[: given.limit]
     best_is_hidden = found and (found[0].type, found[0].label) not in distinct
-    lines = _refusals(found[:1], context) if best_is_hidden else []
-    lines += [_described(node, context) for node in nodes]
+    lines = refusals(found[:1], context) if best_is_hidden else []
+    lines += [described(node, context) for node in nodes]
     nothing = graph_line(plain("graph_tools.no_entity", name=printable(given.name)))
     return _output(lines or [nothing], Subgraph(tuple(nodes)), context)
 
 
-def _described(node: Node, context: ToolContext) -> Line:
+def described(node: Node, context: ToolContext) -> Line:
     catalog = context.catalog
     if (dish := dish_of(catalog, node.id)) is not None:
         return recipe_line(plain("graph_tools.dish_entity", name=node.label), catalog.recipe(dish))
@@ -77,8 +77,8 @@ def _described(node: Node, context: ToolContext) -> Line:
 
 def _neighbours(given: inputs.Neighbours, context: ToolContext) -> ToolOutput:
     node = context.node(given.name)
-    if refusals := _refusals([node], context):
-        return ToolOutput(tuple(refusals))
+    if refused := refusals([node], context):
+        return ToolOutput(tuple(refused))
     around = context.network.neighbours(node.id, [given.type] if given.type else ())
     around = [other for other in around if other.type == "dish" or context.permits(other)]
     whole = context.network.subgraph([node.id, *(other.id for other in around[: given.limit])])
@@ -98,7 +98,7 @@ def _find_path(given: inputs.FindPath, context: ToolContext) -> ToolOutput:
     path = context.network.path(one.id, other.id, given.max_hops)
     names = [node.label for node in path.nodes]
     summary = plain("graph_tools.path", names=names, one=one.label, other=other.label, hops=given.max_hops)
-    lines = [graph_line(summary), *link_lines(path, context.catalog), *_refusals([one, other], context)]
+    lines = [graph_line(summary), *link_lines(path, context.catalog), *refusals([one, other], context)]
     return _output(lines, path, context)
 
 
@@ -109,7 +109,7 @@ def _statistics(_: inputs.Input, context: ToolContext) -> ToolOutput:
     return ToolOutput(tuple(lines))
 
 
-def _refusals(nodes: Sequence[Node], context: ToolContext) -> list[Line]:
+def refusals(nodes: Sequence[Node], context: ToolContext) -> list[Line]:
     return [
         graph_line(plain("graph_tools.banned", name=node.label))
         if (dish := dish_of(context.catalog, node.id)) is None

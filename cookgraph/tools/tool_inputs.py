@@ -6,7 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from cookgraph.graph.network import MAX_PATH_HOPS
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+MAX_NAME = 40
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
 Names = Annotated[list[Name], Field(max_length=5)]
 Limit = Annotated[int, Field(ge=1, le=10, description="How many results at most.")]
 Type = Literal["dish", "food", "seasoning", "technique", "taste", "cuisine", "course", "tool", "scenario"]

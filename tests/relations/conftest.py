@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser import chromium, visit  # noqa: F401
 from tests.relations.kitchen import RECIPES, catalog_of
 
 

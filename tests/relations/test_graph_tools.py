@@ -167,3 +167,11 @@ def test_any_arguments_give_an_output_or_an_explanation(allergic, name, data):
     except CookGraphError as error:
         said = str(error)
     assert said.encode()
+
+
+def test_the_tools_work_with_the_real_name_indexes(builtin_edition):
+    context = builtin_edition.tool_context()
+    assert labels(call(context, "search_entity", name="西红柿").graph.nodes)[0] == "番茄"
+    assert call(context, "get_recipe", name="麻婆豆腐").recipe_ids
+    with pytest.raises(CookGraphError, match="名字相近的有：麻婆豆腐"):
+        call(context, "get_recipe", name="麻破豆腐")

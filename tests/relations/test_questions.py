@@ -164,3 +164,14 @@ def test_answers_over_the_built_in_cookbook_keep_to_a_restriction(cookbook, data
         assert all(permitted[cookbook.position(shown.id)] for shown in answer(plan, cookbook).dishes)
     assert answer(InCommon((dish, other)), cookbook).text
     assert answer(Relate(f"dish:{dish}", f"food:{food}", rules), cookbook).text
+
+
+@pytest.mark.parametrize(
+    "question", ["土豆常和什么搭配", "八角和鲁菜什么关系", "红烧肉和糖醋排骨有什么共同点"]
+)
+def test_every_choice_in_the_chat_leads_to_an_answer(cook, question):
+    choices = cook.ask(question, "first").choices
+    assert choices
+    for number, choice in enumerate(choices):
+        assert cook.ask(question, f"s{number}").status == "grounded"
+        assert cook.ask(choice.say, f"s{number}").dishes, choice.label

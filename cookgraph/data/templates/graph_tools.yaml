@@ -16,7 +16,7 @@ problems:
   other: "{{ field }} 的类型不对"
 unknown_name: >-
   图谱里没有叫“{{ name }}”的{{ {'node': '菜、食材或标签', 'food': '食材', 'tag': '标签', 'dish': '菜'}[what] }}。
-  {%- if near %}名字相近的有：{{ near | listing }}。{% else %}可以换个名字，或先用 search_entity 查一下。{% endif %}
+  {%- if near %}名字相近的有：{{ near | listing }}。{% else %}换个叫法试试。{% endif %}
 no_filter: filter_dishes 至少需要一个条件，比如 foods 或 tags。
 same_ends: 起点和终点都是{{ name }}，请给两个不同的名字。
 
