@@ -1,0 +1,66 @@
+import importlib.util
+import json
+import pickle
+import re
+import sys
+
+import pytest
+
+from cookgraph.graph.storage import current_name
+from cookgraph.runtime.library import Library
+from cookgraph.settings import load_settings
+from cookgraph.sources.export import to_pickle_graph
+from cookgraph.sources.read import read_path
+from tests.conftest import ROOT, unavailable
+from tests.shipping.commands import (
+    FALLBACK_MODEL,
+    cookgraph,
+    output_of,
+    run,
+    with_fallback_model,
+    write_recipe,
+)
+
+NOTEBOOK = ROOT / "notebooks" / "01_build_indexes.ipynb"
+
+
+def execute(home, **variables):
+    if not importlib.util.find_spec("nbclient"):
+        unavailable("the notebooks extra is not installed")
+    return output_of(
+        run(sys.executable, "scripts/run_notebook.py", NOTEBOOK, COOKGRAPH_HOME=home, **variables)
+    )
+
+
+@pytest.mark.parametrize("path", sorted(NOTEBOOK.parent.glob("*.ipynb")), ids=lambda path: path.name)
+def test_no_outputs_are_kept(path):
+    cells = json.loads(path.read_bytes())["cells"]
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
+
+
+def test_an_export_is_indexed_with_the_fallback_model_and_the_build_stays(small_home, tmp_path):
+    """It goes on to `doctor` and `add`, since each process that loads the model takes long."""
+    model, build = with_fallback_model(), current_name(small_home)
+
+    said = execute(small_home, **model)
+
+    assert "USES_SEASONING" in said and FALLBACK_MODEL in said
+    assert re.search(r"vectors +\w+、", said)
+    assert current_name(small_home) == build
+    assert current_name(small_home / "notebook")
+
+    added = output_of(cookgraph(small_home, "add", write_recipe(tmp_path / "a.md", "舅舅拌面"), **model))
+    assert 0 < int(re.search(r"更新了 (\d+) 条向量", added)[1]) < 13
+    _, indexes, embedding, *_ = output_of(cookgraph(small_home, "doctor", **model)).splitlines()
+    assert indexes.startswith("[正常]")
+    assert embedding.startswith("[注意]") and FALLBACK_MODEL in embedding
+
+
+def test_the_users_pickle_is_built_in_the_home(tmp_path, taxonomy):
+    recipes = read_path(write_recipe(tmp_path / "a.md", "图谱拌面"), taxonomy).recipes
+    (tmp_path / "mine.pkl").write_bytes(pickle.dumps(to_pickle_graph(recipes)))
+
+    said = execute(tmp_path / "home", COOKGRAPH_CONFIG_DIR=tmp_path)
+
+    assert "mine.pkl：读到 1 道菜" in said
+    assert {"图谱拌面", "宫保鸡丁"} <= set(Library(load_settings(tmp_path / "home")).current().catalog.names)

@@ -1,0 +1,89 @@
+"""The shipped examples and docs/settings.md stay in step with the settings."""
+
+import re
+
+import pytest
+import yaml
+from pydantic import BaseModel, SecretStr
+
+from cookgraph import CookGraph
+from cookgraph.runtime.library import Library
+from cookgraph.settings import Settings, load_settings
+from tests.conftest import ROOT
+from tests.shipping.commands import run
+
+
+def flattened(model):
+    for name, value in model:
+        if isinstance(value, BaseModel):
+            yield from ((f"{name}.{inner}", value) for inner, value in flattened(value))
+        else:
+            yield name, value.get_secret_value() if isinstance(value, SecretStr) else value
+
+
+def defaults():
+    values = dict(flattened(Settings.model_construct()))
+    return values | {"home": None, "config_dir": None}
+
+
+def shipped(name):
+    """As committed, whatever a user has since written in the file."""
+    done = run("git", "show", f"HEAD:{name}")
+    return done.stdout if done.returncode == 0 else (ROOT / name).read_text("utf-8")
+
+
+def uncommented(name, example):
+    return re.sub(rf"(?m)^# (?={example})", "", shipped(name))
+
+
+@pytest.fixture
+def config(tmp_path, monkeypatch):
+    folder = tmp_path / "config"
+    folder.mkdir()
+    for name in ("EMBEDDING__MODEL", "HOWTOCOOK__ENABLED", "WEB__MODE"):
+        monkeypatch.delenv(f"COOKGRAPH_{name}")
+    monkeypatch.setenv("COOKGRAPH_CONFIG_DIR", str(folder))
+    monkeypatch.setenv("COOKGRAPH_ENV_FILE", str(folder / ".env"))
+    return folder
+
+
+def changed():
+    values = dict(flattened(load_settings()))
+    return {name for name, default in defaults().items() if default is not None and values[name] != default}
+
+
+def test_the_docs_list_every_setting_with_its_default():
+    page = (ROOT / "docs" / "settings.md").read_text("utf-8").partition("## Your own words")[0]
+    rows = dict(re.findall(r"(?m)^\| `([a-z_.]+)` \|([^|]*)\|", page))
+    assert rows.keys() == defaults().keys()
+    for name, default in defaults().items():
+        if default is not None:
+            assert yaml.safe_load(rows[name].strip(" `") or "''") == default, name
+
+
+def test_as_shipped_the_examples_say_nothing():
+    for name in ("config/settings.yaml", "config/foods.yaml", "config/aliases.yaml", ".env.example"):
+        assert yaml.safe_load(shipped(name)) is None
+
+
+def test_settings_yaml_shows_the_defaults(config):
+    text = uncommented("config/settings.yaml", r" *[a-z_]+:")
+    (config / "settings.yaml").write_text(text, "utf-8")
+    assert "embedding" in yaml.safe_load(text)
+    assert changed() == set()
+
+
+def test_each_line_of_the_env_example_sets_something(config):
+    names = re.findall(r"(?m)^# ([A-Z_]+)=", shipped(".env.example"))
+    (config / ".env").write_text("\n".join(f"{name}=1" for name in names), "utf-8")
+    assert len(changed()) == len(names) > 0
+
+
+def test_the_examples_of_foods_and_aliases_work(home, config, monkeypatch):
+    monkeypatch.setenv("COOKGRAPH_EMBEDDING__MODEL", "none")
+    for name in ("foods.yaml", "aliases.yaml"):
+        (config / name).write_text(uncommented(f"config/{name}", r"\w+: [\[{]"), "utf-8")
+    edition = Library(load_settings(home)).current()
+    assert "花生" in edition.catalog.taxonomy.contents(edition.catalog.taxonomy.lookup("外婆酱"))
+    with CookGraph.open(home) as cook:
+        assert cook.ask("红配黄怎么做").dishes == ("西红柿炒鸡蛋",)
