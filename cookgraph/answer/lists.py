@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.answer.recipes import calories_text, difficulty_text, item_text, minutes_text
-from cookgraph.answer.restrictions import applied_note, conflict_subgraph, constraint_label, dish_conflicts, doubt_note
+from cookgraph.answer.restrictions import (
+    applied_note,
+    conflict_subgraph,
+    constraint_label,
+    dish_conflicts,
+    doubt_note,
+)
 from cookgraph.graph.catalog import Catalog
 from cookgraph.graph.subgraphs import dish_subgraph, union
 from cookgraph.graph.tags import tag_key, with_wider, words_of
@@ -51,7 +57,9 @@ def word_matches(result: Matches, catalog: Catalog, evidence: Evidence) -> Draft
         end=end,
     )
     guessed = {Tag(tag.kind, tag.name) for match in result.page for tag in match.recipe.tags if tag.inferred}
-    inferred = [tag.name for tag in query.tags if tag in guessed and tag.kind in ("cuisine", "taste", "technique")]
+    inferred = [
+        tag.name for tag in query.tags if tag in guessed and tag.kind in ("cuisine", "taste", "technique")
+    ]
     body = paragraphs(body, markdown("lists.guessed", names=inferred) if inferred else None)
     waiting = result.doubtful and end == result.total - result.doubtful
     body = paragraphs(body, markdown("lists.doubtful", count=result.doubtful) if waiting else None)
@@ -79,7 +87,9 @@ def _telling_tags(recipe: Recipe, query: Query) -> list[Tag]:
     asked = {key for tag in query.tags for key in (tag_key(tag), *words_of(tag, "prefer"))}
     asked -= {tag_key(tag) for tag in query.tags if tag.kind != "scenario"}  # the heading says those
     asked = {key for key in asked if not key.startswith("course:")}
-    answering = [tag for tag in recipe.tags if asked and any(tag_key(wider) in asked for wider in with_wider(tag))]
+    answering = [
+        tag for tag in recipe.tags if asked and any(tag_key(wider) in asked for wider in with_wider(tag))
+    ]
     return answering or [tag for tag in recipe.tags if tag.kind in ("technique", "taste")][:2]
 
 

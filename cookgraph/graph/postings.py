@@ -99,7 +99,9 @@ def food_keys(recipe: Recipe, contents: Contents, taxonomy: Taxonomy) -> dict[st
     certain = {food for use in contents.uses if use.certain for food in taxonomy.contents(use.food)}
     possible = {food for use in contents.uses for food in taxonomy.possible_contents(use.food)}
     keys.update((f"has:{food}", 1) for food in sorted(certain))
-    needed = [use.food for use in contents.uses if use.place == "listed" and not taxonomy.is_seasoning(use.food)]
+    needed = [
+        use.food for use in contents.uses if use.place == "listed" and not taxonomy.is_seasoning(use.food)
+    ]
     likely = {food for name in needed for food in taxonomy.possible_contents(name)}
     keys.update((f"{'may' if food in likely else 'slight'}:{food}", 1) for food in sorted(possible - certain))
     keys.update((f"open:{use.food}", 1) for use in contents.uses if is_open_choice(use, taxonomy))

@@ -2,13 +2,15 @@
 
 import os
 import shutil
+import sys
 import time
 import uuid
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from cookgraph.model.codec import from_json, to_json
 from cookgraph.model.errors import CookGraphError
@@ -16,6 +18,9 @@ from cookgraph.text.phrases import plain
 
 FORMAT = 1  # of recipes.jsonl and passages.jsonl; the other files are made again from those
 _POINTER, _MANIFEST = "CURRENT", "manifest.json"
+_TRIES = 20
+
+T = TypeVar("T")
 
 
 class DamagedBuildError(CookGraphError):
@@ -23,8 +28,14 @@ class DamagedBuildError(CookGraphError):
 
 
 @dataclass(frozen=True, slots=True)
-class Manifest:
+class _Versioned:
+    """All that a later format's manifest is sure to have."""
+
     format: int
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest(_Versioned):
     rules: str  # a hash of the code version and vocabulary that made the indexes
     checksums: dict[str, int]
 
@@ -48,7 +59,7 @@ class StoredBuild:
 def current_name(home: Path) -> str | None:
     pointer = home / "build" / _POINTER
     try:
-        return pointer.read_text("ascii").strip()
+        return _patiently(lambda: pointer.read_text("ascii")).strip()
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, ValueError) as error:
@@ -61,12 +72,12 @@ def current_build(home: Path) -> StoredBuild | None:
         return None
     folder = home / "build" / name
     try:
-        manifest = from_json(Manifest, (folder / _MANIFEST).read_bytes())
+        data = (folder / _MANIFEST).read_bytes()
+        if from_json(_Versioned, data).format > FORMAT:
+            raise CookGraphError(plain("errors.newer_build", path=folder))
+        return StoredBuild(folder, from_json(Manifest, data))
     except (OSError, ValueError) as error:
         raise DamagedBuildError(plain("errors.damaged_build", path=folder / _MANIFEST)) from error
-    if manifest.format > FORMAT:
-        raise CookGraphError(plain("errors.newer_build", path=folder))
-    return StoredBuild(folder, manifest)
 
 
 @contextmanager
@@ -95,10 +106,12 @@ def publish(home: Path, files: Mapping[str, bytes], rules: str) -> None:
         folder.mkdir(parents=True)
         for name, data in {**files, _MANIFEST: to_json(manifest).encode()}.items():
             write_atomically(folder / name, data)
+        _sync_folder(folder)
         write_atomically(root / _POINTER, folder.name.encode())
     except OSError:
         shutil.rmtree(folder, ignore_errors=True)
         raise
+    _sync_folder(root)
     # The previous build stays, since another process may be loading it.
     for other in root.iterdir():
         if other.is_dir() and other.name not in (folder.name, previous):
@@ -112,6 +125,24 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        _patiently(lambda: partial.replace(path))
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that after a power cut the pointer never names files that were not kept."""
+    if sys.platform != "win32":
+        handle = os.open(folder, os.O_RDONLY)
+        with suppress(OSError):  # some network file systems cannot
+            os.fsync(handle)
+        os.close(handle)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Windows refuses to replace a file while it is read, and to read it while it is replaced."""
+    for _ in range(_TRIES):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.01)
+    return action()

@@ -89,7 +89,11 @@ def _judge_by_ingredients(recipe: Recipe, weights: dict[Tag, int], taxonomy: Tax
             add("course", course["seafood"].name)
         vegetables = [food for food in mains if taxonomy.is_a(food, rule("vegetable"))]
         is_side = Tag("technique", rule("pickled")) in weights
-        if not flesh and not is_side and any(not taxonomy.is_aromatic(food) or len(mains) == 1 for food in vegetables):
+        if (
+            not flesh
+            and not is_side
+            and any(not taxonomy.is_aromatic(food) or len(mains) == 1 for food in vegetables)
+        ):
             add("course", course["vegetable"].name, STATED if vegetables == mains else 1)
 
     everything = [food for food, _ in foods]

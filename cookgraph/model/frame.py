@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cookgraph.model.constraint import Constraint, Query
+from cookgraph.model.constraint import Query
 from cookgraph.model.memory import Fact
 
 Intent = Literal[
@@ -22,6 +22,9 @@ Point = Literal[
     "amount", "duration", "temperature", "size", "order", "water", "contains", "which", "why", "how", "check"
 ]
 Aspect = View | Point
+# The kind of a restriction whose object is unknown; `either` for a food that may be wanted or not;
+# empty when an allergy has no object at all.
+Unclear = Literal["", "allergy", "avoid", "either"]
 Smalltalk = Literal["greeting", "thanks", "farewell", "identity", "help", "acknowledge", "off_topic"]
 
 
@@ -77,7 +80,7 @@ class Frame:
     retracted: tuple[Fact, ...] = ()  # what no longer holds
     waived: tuple[str, ...] = ()  # what is fine this time
     unclear: str = ""  # a restriction, or the object of one, that was not understood
-    unclear_kind: Literal["", "allergy", "avoid"] = ""  # empty when not even the object is known
+    unclear_kind: Unclear = ""
     wants_list: bool = False
     culinary: bool = False  # has some word of the kitchen
     asks: bool = False  # has the form of a question

@@ -66,7 +66,7 @@ class Explain:
 
 
 Doubt = Literal[
-    "several", "unsure", "proposed", "which_dish", "which_kind", "twofold", "restriction", "position", "no_list",
+    "several", "unsure", "proposed", "which_dish", "which_kind", "twofold", "restriction", "either", "position", "no_list",
     "no_menu", "forget", "rephrase",
 ]  # fmt: skip
 

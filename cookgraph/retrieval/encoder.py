@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,10 +16,15 @@ from cookgraph.settings import Settings
 Matrix = NDArray[np.float32]
 _BATCH = 128
 _PROBE_SECONDS = 10
+_SAMPLE = "CookGraph \u83dc\u8c31"
 
-# Runs in a process of its own, because a stalled download cannot be stopped in a thread.
+# Runs in a process of its own, because a stalled download cannot be stopped in a thread. It keeps
+# the deadline itself as well, since it may outlive the process that started it.
 _DOWNLOAD = f"""
-import sys
+import os, sys, threading
+deadline = threading.Timer(float(sys.argv[2]), os._exit, [1])
+deadline.daemon = True
+deadline.start()
 from huggingface_hub import get_hf_file_metadata, hf_hub_url
 try:
     get_hf_file_metadata(hf_hub_url(sys.argv[1], "config.json"), timeout={_PROBE_SECONDS})
@@ -46,6 +52,12 @@ class Encoder:
             return cls(name, SentenceTransformer(name, local_files_only=True))
         except Exception:  # a missing or half-downloaded model fails in many ways, and all mean the same
             return None
+
+    @cached_property
+    def fingerprint(self) -> Matrix:
+        """The vector of a fixed text. It tells apart two models that went by one name or folder."""
+        with self._lock:
+            return self._encode([_SAMPLE])
 
     def query(self, text: str) -> Matrix:
         import torch
@@ -84,7 +96,8 @@ def model_names(settings: Settings) -> list[str]:
 
 
 def _download(name: str, seconds: float) -> bool:
+    command = [sys.executable, "-c", _DOWNLOAD, name, str(seconds)]
     try:
-        return subprocess.run([sys.executable, "-c", _DOWNLOAD, name], timeout=seconds).returncode == 0
+        return subprocess.run(command, timeout=seconds).returncode == 0
     except subprocess.TimeoutExpired:
         return False

@@ -81,12 +81,15 @@ def _techniques(asked: NameParts, title: NameParts, recipe: Recipe) -> Likeness:
     unmatched = asked.techniques - title.techniques
     if not unmatched:
         bare_food = len(asked.foods) + len(asked.forms) == 1 and not asked.rest
-        return Likeness.NARROWER if title.techniques - asked.techniques and bare_food else Likeness.SAME
+        adds = title.techniques - asked.techniques or title.tools - asked.tools or title.cuts - asked.cuts
+        return Likeness.NARROWER if adds and bare_food else Likeness.SAME
     if title.techniques - asked.techniques:
         both = asked.techniques | title.techniques
         kindred = any(both <= set(group) for group in vocabulary("names")["kindred_techniques"])
         return Likeness.CLOSE if kindred else Likeness.DIFFERENT
-    method = " ".join([recipe.description, *recipe.tag_names("technique"), *(step.text for step in recipe.steps)])
+    method = " ".join(
+        [recipe.description, *recipe.tag_names("technique"), *(step.text for step in recipe.steps)]
+    )
     return Likeness.SAME if all(technique in method for technique in unmatched) else Likeness.CLOSE
 
 

@@ -40,14 +40,22 @@ class NameParser:
     def __init__(self, taxonomy: Taxonomy) -> None:
         names = vocabulary("names")
         soup = next(iter(names["forms"]))
-        openers = (*" ".join(names["techniques"].values()).split(), *(s for s in names["styles"].split() if len(s) > 1))
+        openers = (
+            *" ".join(names["techniques"].values()).split(),
+            *(s for s in names["styles"].split() if len(s) > 1),
+        )
+        known = taxonomy.names | names["short_foods"]
         words: dict[str, tuple[str, str]] = {
             word: ("foods", names["defaults"].get(food, food))
-            for word, food in (taxonomy.names | names["short_foods"]).items()
+            for word, food in known.items()
             # 排骨汤 is a stock in a list of ingredients, but 排骨 and 汤 in a title.
             if not (word.endswith(soup) and word[:-1] in taxonomy.names)
             # Likewise 红烧肉 and 煎饺: in a title, the technique counts.
-            and not (word != food and word.startswith(openers))
+            and not (
+                word != food
+                and any(word.removeprefix(opener) in known for opener in openers if word.startswith(opener))
+            )
+            and not (word[-1] in names["cuts"].split() and word[:-1] in names["cut_foods"].split())
         }
         for kind in ("styles", "tools", "cuts"):
             words.update((word, (kind, word)) for word in names[kind].split())

@@ -1,6 +1,7 @@
 """From what a cook calls a dish to the dish: signals propose, structure verifies."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,7 @@ from cookgraph.text.normalize import without_brackets
 
 Verdict = Literal["exact", "renamed", "several", "unsure", "missing"]
 SIGNALS = ("alias", "structure", "sound", "characters", "vectors")
+_LATIN_THEN_HAN = re.compile(r"([A-Za-z]{4,}) ?([\u4e00-\u9fff]{2,})")
 _PROPOSALS, _VERIFIED, _OFFERED = 12, 16, 6
 
 
@@ -37,7 +39,7 @@ def name_files(
     texts, spoken = [], []
     for dish, recipe in enumerate(recipes):
         parts, title = parser.parse(recipe.name), name_key(recipe.name)
-        own = (*recipe.aliases, *aliases.get(recipe.name, ()))
+        own = (*recipe.aliases, *aliases.get(recipe.name, ()), *_in_each_script(recipe.name))
         others = {name_key(name) for name in (*own, *recipe.english_names, without_brackets(recipe.name))}
         structures = {parts.key, *(parser.parse(name).key for name in own)}
         for table, keys in (("titles", {title}), ("aliases", others - {title}), ("structures", structures)):
@@ -53,6 +55,12 @@ def name_files(
         "sounds.json": json.dumps(sounds, ensure_ascii=False).encode(),
         "names.npz": fit_ngrams(texts),
     }
+
+
+def _in_each_script(title: str) -> tuple[str, ...]:
+    """Mojito莫吉托 is a name said twice."""
+    twice = _LATIN_THEN_HAN.fullmatch(title)
+    return twice.groups() if twice else ()
 
 
 class NameIndex:

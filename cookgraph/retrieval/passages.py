@@ -62,6 +62,10 @@ class PassageIndex:
         weights = {line: self._weight(words, normalize(line)) for line in lines}
         ranked = sorted(lines, key=lambda line: -weights[line])[:_LINES]
         # Where the heading is what matched, no line stands out and the first ones are kept.
-        stands_out = weights[ranked[0]] > self._weight(words, normalize(passage.heading))
-        telling = [line for line in ranked if not stands_out or weights[line] >= weights[ranked[0]] * _TELLING]
+        stands_out = len(lines) > _LINES + 1 and weights[ranked[0]] > self._weight(
+            words, normalize(passage.heading)
+        )
+        telling = [
+            line for line in ranked if not stands_out or weights[line] >= weights[ranked[0]] * _TELLING
+        ]
         return replace(passage, text="\n".join(line for line in lines if line in telling))

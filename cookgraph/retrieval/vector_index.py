@@ -1,6 +1,7 @@
 """One FAISS index on disk: the vectors, the model that made them, and a hash of each text."""
 
 import hashlib
+import io
 import zipfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from cookgraph.graph.storage import write_atomically
 from cookgraph.retrieval.encoder import Encoder, Matrix
 from cookgraph.retrieval.ngrams import best
 
+_SAME_MODEL = 0.999  # cosine; one model's results differ a little between devices
+
 
 def text_hashes(texts: Sequence[str]) -> NDArray[np.uint64]:
     digests = b"".join(hashlib.blake2b(text.encode(), digest_size=8).digest() for text in texts)
@@ -25,6 +28,7 @@ def text_hashes(texts: Sequence[str]) -> NDArray[np.uint64]:
 @dataclass(frozen=True)
 class VectorIndex:
     model: str
+    fingerprint: Matrix
     hashes: NDArray[np.uint64]
     vectors: Matrix
 
@@ -32,10 +36,14 @@ class VectorIndex:
     def load(cls, path: Path) -> "VectorIndex | None":
         """None when the file is missing or damaged."""
         try:
-            arrays = unpack_arrays(path.read_bytes())
-            vectors = arrays["vectors"].astype(np.float32)
-            return cls(str(arrays["model"]), arrays["hashes"].astype(np.uint64), vectors)
-        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            data = path.read_bytes()
+            # numpy can stop short of a member's end, where its checksum is compared.
+            if zipfile.ZipFile(io.BytesIO(data)).testzip():
+                return None
+            arrays = unpack_arrays(data)
+            fingerprint, vectors = (arrays[name].astype(np.float32) for name in ("fingerprint", "vectors"))
+            return cls(str(arrays["model"]), fingerprint, arrays["hashes"].astype(np.uint64), vectors)
+        except Exception:  # a damaged archive fails in many ways, and all mean the same
             return None
 
     @classmethod
@@ -45,7 +53,10 @@ class VectorIndex:
         """Bring the index at the path in step with the texts. Returns how many had to be embedded."""
         old, hashes = cls.load(path), text_hashes(texts)
         known: dict[int, Matrix] = {}
-        if old and old.model == encoder.name:
+        if old and old.is_by(encoder):
+            if np.array_equal(old.hashes, hashes):
+                advance(len(texts))
+                return 0
             known = dict(zip(old.hashes.tolist(), old.vectors, strict=True))
         new = {key: text for key, text in zip(hashes.tolist(), texts, strict=True) if key not in known}
         advance(len(texts) - len(new))
@@ -54,9 +65,14 @@ class VectorIndex:
         vectors = np.array([known[key] for key in hashes.tolist()], np.float16)
         path.parent.mkdir(parents=True, exist_ok=True)
         # Not faiss.write_index, which fails on Windows paths with Chinese in them.
-        arrays = {"model": np.array(encoder.name), "hashes": hashes, "vectors": vectors}
-        write_atomically(path, pack_arrays(arrays))
+        maker = {"model": np.array(encoder.name), "fingerprint": encoder.fingerprint}
+        write_atomically(path, pack_arrays({**maker, "hashes": hashes, "vectors": vectors}))
         return len(new)
+
+    def is_by(self, encoder: Encoder) -> bool:
+        if self.model != encoder.name or self.fingerprint.shape != encoder.fingerprint.shape:
+            return False
+        return float(np.vdot(self.fingerprint, encoder.fingerprint)) > _SAME_MODEL
 
     def matches(self, texts: Sequence[str]) -> bool:
         return bool(np.array_equal(self.hashes, text_hashes(texts)))

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cookgraph.graph.catalog import Catalog, Files
+from cookgraph.model.errors import CookGraphError
 from cookgraph.model.recipe import Recipe
 from cookgraph.retrieval.encoder import Encoder, is_installed, model_names, obtain_encoder
 from cookgraph.retrieval.nodes import named_nodes
@@ -39,10 +40,11 @@ class Vectors:
 
     @property
     def status(self) -> str:
+        if self._busy.locked():
+            return plain("vectors.preparing")
         self._check()
-        state = "preparing" if self._busy.locked() else self._state
         model = next((index.model for index in self._indexes.values()), "")
-        return plain(f"vectors.{state}", model=model, fallback=model != self._settings.embedding.model)
+        return plain(f"vectors.{self._state}", model=model, fallback=model != self._settings.embedding.model)
 
     @property
     def ready(self) -> bool:
@@ -68,12 +70,16 @@ class Vectors:
             if encoder is None:
                 self._state = "no_model"
                 return 0
-            embedded = sum(
-                VectorIndex.update(self._path(name), texts, encoder, progress(name, len(texts)))
-                for name, texts in self._texts.items()
-            )
-            self._state = "unchecked"
-        return embedded
+            try:
+                return sum(
+                    VectorIndex.update(self._path(name), texts, encoder, progress(name, len(texts)))
+                    for name, texts in self._texts.items()
+                )
+            except OSError as error:
+                message = plain("errors.cannot_write", path=settings.home / "vectors", cause=error.strerror)
+                raise CookGraphError(message) from error
+            finally:
+                self._state = "unchecked"
 
     @cached_property
     def _texts(self) -> dict[str, list[str]]:
@@ -107,5 +113,8 @@ class Vectors:
                 self._encoder = Encoder.from_cache(index.model)
         if self._encoder is None:
             self._state = "no_model"
+            return []
+        if not index.is_by(self._encoder):
+            self._state = "other_model"
             return []
         return index.nearest(self._encoder.query(text), limit, self._settings.embedding.backend)

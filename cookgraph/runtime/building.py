@@ -47,19 +47,22 @@ def build(
     """Build from exactly these sources or, with none, from the default ones."""
     console = console or Console(quiet=True)
     with build_lock(settings.home):
-        harvests = tuple(_read(settings, [Path(source).expanduser() for source in sources], console))
-        recipes = [recipe for harvest in harvests for recipe in harvest.recipes]
-        if not recipes:
-            raise CookGraphError(plain("errors.nothing_to_build"))
-        _publish(
-            settings, recipes, [passage for harvest in harvests for passage in harvest.passages], console
-        )
-        edition = Edition(_stored(settings), settings)
+        harvests, edition = _build(settings, [Path(source).expanduser() for source in sources], console)
+    return BuildReport(harvests, edition, embed(edition, console) if vectors else 0)
+
+
+def _build(settings: Settings, sources: list[Path], console: Console) -> tuple[tuple[Harvest, ...], Edition]:
+    harvests = tuple(_read(settings, sources, console))
+    recipes = [recipe for harvest in harvests for recipe in harvest.recipes]
+    if not recipes:
+        raise CookGraphError(plain("errors.nothing_to_build"))
+    _publish(settings, recipes, [passage for harvest in harvests for passage in harvest.passages], console)
+    edition = Edition(_stored(settings), settings)
     catalog = edition.catalog
     unknown = sum(catalog.unrecognised.values())
     share = 1 - unknown / max(catalog.ingredient_uses, 1)
     _say(console, "built", dishes=len(catalog), share=share, unknown=list(catalog.unrecognised), named=_NAMED)
-    return BuildReport(harvests, edition, embed(edition, console) if vectors else 0)
+    return harvests, edition
 
 
 def embed(edition: Edition, console: Console, *, download: bool = True) -> int:
@@ -74,7 +77,9 @@ def embed(edition: Edition, console: Console, *, download: bool = True) -> int:
 def ensure_built(settings: Settings, console: Console | None = None) -> None:
     """Build if nothing is built. Vectors are left to the page, which must not wait for a download."""
     if current_name(settings.home) is None:
-        build(settings, console=console, vectors=False)
+        with build_lock(settings.home):
+            if current_name(settings.home) is None:  # another process may have built while this one waited
+                _build(settings, [], console or Console(quiet=True))
 
 
 def reindex(settings: Settings) -> None:
@@ -88,8 +93,9 @@ def reindex(settings: Settings) -> None:
 def add_recipes(settings: Settings, recipes: Iterable[Recipe]) -> tuple[Recipe, ...]:
     ensure_built(settings)
     with build_lock(settings.home):
-        saved = own_recipes(settings).save(recipes)
-        _take_in_own(settings, dropped={recipe.name for recipe in saved})
+        own = own_recipes(settings)
+        saved = own.save(recipes)
+        _take_in_own(settings, own.all().recipes, dropped={recipe.name for recipe in saved})
     return saved
 
 
@@ -97,11 +103,11 @@ def remove_recipe(settings: Settings, name: str) -> bool:
     ensure_built(settings)
     with build_lock(settings.home):
         own = own_recipes(settings)
-        before = {recipe.name for recipe in own.all().recipes}
-        removed = own.remove(name)
-        if removed:
-            _take_in_own(settings, dropped=before - {recipe.name for recipe in own.all().recipes})
-    return removed
+        # The file goes last, so that a removal that was cut short can be repeated.
+        if unwanted := own.find(name):
+            others = [recipe for recipe in own.all().recipes if recipe.id != unwanted.id]
+            _take_in_own(settings, others, dropped={unwanted.name})
+        return own.remove(name)
 
 
 def report_harvest(harvest: Harvest, console: Console) -> None:
@@ -109,10 +115,10 @@ def report_harvest(harvest: Harvest, console: Console) -> None:
     _say(console, "read", harvest=harvest, guides=guides, named=_NAMED * 4)
 
 
-def _take_in_own(settings: Settings, dropped: set[str]) -> None:
+def _take_in_own(settings: Settings, own: Iterable[Recipe], dropped: set[str]) -> None:
     recipes, passages = _contents(_stored(settings))
     kept = [recipe for recipe in recipes if recipe.source.origin != "user" or recipe.name not in dropped]
-    _publish(settings, [*kept, *own_recipes(settings).all().recipes], passages, Console(quiet=True))
+    _publish(settings, [*kept, *own], passages, Console(quiet=True))
 
 
 def _read(settings: Settings, sources: list[Path], console: Console) -> Iterator[Harvest]:

@@ -3,7 +3,7 @@
 import logging
 import threading
 
-from cookgraph.graph.storage import current_build, current_name
+from cookgraph.graph.storage import DamagedBuildError, current_build, current_name
 from cookgraph.model.errors import CookGraphError
 from cookgraph.runtime.edition import Edition, rules_hash
 from cookgraph.settings import Settings
@@ -18,6 +18,7 @@ class Library:
         self._edition: Edition | None = None
         self._lock = threading.Lock()
         self._keeps_warm = False
+        self._warming = threading.Lock()
 
     def current(self) -> Edition:
         edition = self._edition
@@ -47,15 +48,22 @@ class Library:
             stored = current_build(settings.home)
         if stored is None:
             raise CookGraphError(plain("build.nothing_built"))
-        return Edition(stored, settings, earlier)
+        try:
+            return Edition(stored, settings, earlier)
+        except DamagedBuildError:
+            if current_name(settings.home) == stored.folder.name:
+                raise
+            return self._load(earlier)  # later builds replaced it while it was being read
 
-    @staticmethod
-    def _warm(edition: Edition) -> None:
+    def _warm(self, edition: Edition) -> None:
         def work() -> None:
             try:
-                edition.names.rankings(edition.catalog.names[0])
-                edition.vectors.update(lambda _name, _size: lambda _done: None)
-            except (OSError, CookGraphError) as error:
+                # In turn, so that an earlier build's vectors never land on those of a later one.
+                with self._warming:
+                    if edition is self._edition:
+                        edition.names.rankings(edition.catalog.names[0])
+                        edition.vectors.update(lambda _name, _size: lambda _done: None)
+            except CookGraphError as error:
                 _log.warning("The vector indexes were not updated: %s", error)
 
         threading.Thread(target=work, name="cookgraph-warm-up", daemon=True).start()

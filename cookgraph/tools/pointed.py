@@ -53,10 +53,16 @@ class _Reader:
             return Pointed(point, "stated", ingredients=notes)
         # What the recipe does say of it is still worth showing: 蒸至熟透 has no minutes.
         vaguer = StepSearch(self.recipe, replace(self.question, actions=()), self.taxonomy)
-        if self.question.foods and not self.steps.find(self.steps.has_action) and (found := vaguer.find(_holds(point))):
+        if (
+            self.question.foods
+            and not self.steps.find(self.steps.has_action)
+            and (found := vaguer.find(_holds(point)))
+        ):
             return Pointed(point, "unstated", excerpts=found)
         said = self.steps.find(bool)[:1] if self.steps.is_focused else ()
-        anywhere = StepSearch(self.recipe, Question(), self.taxonomy).find(_holds(point)) if point != "why" else ()
+        anywhere = (
+            StepSearch(self.recipe, Question(), self.taxonomy).find(_holds(point)) if point != "why" else ()
+        )
         return Pointed(point, "unstated", excerpts=said if said and said[0].step else anywhere)
 
     def amount(self, point: Point) -> Pointed:
@@ -147,7 +153,7 @@ class _Reader:
         if len(foods) > 1:
             each = (replace(self, question=replace(self.question, foods=(food,))) for food in foods)
             return tuple(dict.fromkeys(item for reader in each for item in reader._listed()))
-        words = [word for word in self.question.words.split() if not foods or word in self._subject]
+        words = [self._subject] if foods else self.question.words.split()
         tests: tuple[Callable[[Ingredient, str], bool], ...] = (
             lambda _, food: any(taxonomy.is_a(food, asked) for asked in foods),
             lambda item, food: any(
@@ -197,10 +203,10 @@ class _Reader:
             return
         amount_first = (
             amounts[-1].end <= hits[-1].start
-            or clause[amounts[0].end :]
+            or (clause[amounts[0].end :]
             .strip()
             .startswith(tuple(clause[hit.start : hit.end] for hit in hits if hit.start >= amounts[0].end))
-            and amounts[0].start < hits[0].start
+            and amounts[0].start < hits[0].start)
         )
         for span in amounts:
             side = [hit for hit in hits if (hit.start >= span.end) == amount_first]

@@ -55,7 +55,9 @@ def _relevance(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Scores:
         for key in (f"{kind}:{liked}" for kind in ("food", *TAG_KINDS)):
             scores[postings.dishes(key)] += _LIKED * (postings.weights(key) > 1)
     if not any(tag.kind == "course" for tag in query.tags):
-        sidelined = rule("extras").split() + ([] if query.foods or query.pantry else rule("not_meals").split())
+        sidelined = rule("extras").split() + (
+            [] if query.foods or query.pantry else rule("not_meals").split()
+        )
         for name in sidelined:
             scores[postings.dishes(f"course:{name}")] -= _SIDELINE
     if query.wish and not query.foods and not query.pantry:

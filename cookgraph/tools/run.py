@@ -18,6 +18,7 @@ from cookgraph.tools.pointed import point_out
 from cookgraph.tools.ranking import ByMeaning
 from cookgraph.tools.relations import run_relation
 from cookgraph.tools.search import search
+from cookgraph.tools.step_search import StepSearch
 from cookgraph.tools.views import show
 
 # An open "how" or "what" that matches nothing in particular asks for the whole.
@@ -65,8 +66,13 @@ class Tools:
                 if aspect in get_args(View):
                     yield show(recipe, cast(View, aspect), question, ask.pantry, taxonomy)
                     continue
+                if aspect == "duration" and not StepSearch(recipe, question, taxonomy).is_aimed:
+                    yield Shown("total_time")
+                    continue
                 found = point_out(recipe, cast(Point, aspect), question, taxonomy)
-                aimless = found.outcome == "unstated" and not (question.foods or question.actions or question.pointed)
+                aimless = found.outcome == "unstated" and not (
+                    question.foods or question.actions or question.pointed
+                )
                 if aimless and aspect in _WHEN_AIMLESS:
                     yield show(recipe, _WHEN_AIMLESS[aspect], question, ask.pantry, taxonomy)
                     continue

@@ -36,7 +36,9 @@ def search(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Matches:
     doubtful = _once_per_name(possible & ~_named_as(np.flatnonzero(clear), catalog), catalog)
     counts = int(np.count_nonzero(found)), int(np.count_nonzero(doubtful))
     if plan.shown:
-        unseen = ~_named_as([dish for id_ in plan.shown if (dish := catalog.position(id_)) is not None], catalog)
+        unseen = ~_named_as(
+            [dish for id_ in plan.shown if (dish := catalog.position(id_)) is not None], catalog
+        )
         found, doubtful = found & unseen, doubtful & unseen
     ranked = replace(plan, query=query)
     page = rank(np.flatnonzero(found), ranked, pantry, catalog, by_meaning, PAGE)
@@ -116,13 +118,18 @@ def _unwanted(query: Query) -> list[str]:
     if f"taste:{rule('hot')}" in asked:
         asked.add(f"has:{rule('chili')}")
     keys = [key for tag in query.tags for key in words_of(tag, "without")]
-    if not (query.foods or query.pantry) and any(tag.kind == "scenario" and _is_preference(tag) for tag in query.tags):
+    if not (query.foods or query.pantry) and any(
+        tag.kind == "scenario" and _is_preference(tag) for tag in query.tags
+    ):
         keys += [f"course:{name}" for name in rule("extras").split()]
     return [key for key in keys if key not in asked]
 
 
 def _workable(query: Query, catalog: Catalog) -> Query:
-    """Foods that no dish has together are a pantry."""
+    """Of courses that no dish is at once, the last one counts. Foods that no dish has together are a pantry."""
+    courses = [tag for tag in query.tags if tag.kind == "course"]
+    if len(courses) > 1 and not matching(Query(tags=tuple(courses)), catalog).any():
+        query = replace(query, tags=tuple(tag for tag in query.tags if tag not in courses[:-1]))
     if len(query.foods) > 1 and not matching(query, catalog).any():
         return replace(query, foods=(), pantry=query.pantry + query.foods)
     return query
@@ -145,7 +152,10 @@ def _match(dish: int, query: Query, catalog: Catalog) -> Match:
     used = (
         item
         for item in (recipe.ingredients if query.foods else ())
-        if any(taxonomy.related(food, wanted) for food in taxonomy.read(item.name).foods for wanted in query.foods
+        if any(
+            taxonomy.related(food, wanted)
+            for food in taxonomy.read(item.name).foods
+            for wanted in query.foods
         )
     )
     return Match(recipe, tuple(used))

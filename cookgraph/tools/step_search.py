@@ -29,6 +29,11 @@ class StepSearch:
     def is_focused(self) -> bool:
         return bool(self.question.actions or self.question.foods)
 
+    @property
+    def is_aimed(self) -> bool:
+        """Whether anything in the question points at some part of the recipe."""
+        return self.is_focused or any(score for score, _ in self._scored(find_durations))
+
     def find(
         self, holds: Callable[[str], object], *, tips_too: bool = False, earliest: bool = False
     ) -> tuple[Excerpt, ...]:

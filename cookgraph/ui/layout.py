@@ -7,7 +7,7 @@ import gradio as gr
 from cookgraph.pipeline import CookGraph
 from cookgraph.runtime.services import Services
 from cookgraph.text.phrases import plain
-from cookgraph.ui import api, chat_tab, cookbook_tab, dinner_tab, memory_tab
+from cookgraph.ui import api, chat_tab, cookbook_tab, dinner_tab, explorer_tab, memory_tab
 from cookgraph.ui.fragments import fragment
 from cookgraph.ui.guard import Guard
 from cookgraph.ui.page import Page
@@ -18,6 +18,7 @@ TABS: dict[str, Callable[[Page], None]] = {
     "chat": chat_tab.build,
     "dinner": dinner_tab.build,
     "memory": memory_tab.build,
+    "explorer": explorer_tab.build,
     "cookbook": cookbook_tab.build,
 }
 

@@ -45,7 +45,7 @@ class DishFinder:
 
     def meant(self, frame: Frame) -> AskDish | Clarify | Miss | None:
         """The one dish of a message, or None when nothing points at one."""
-        if frame.positions:
+        if frame.positions and (self.dialogue.listed or self.dialogue.earlier or not self.current):
             return self.at_position(frame.positions[-1])
         if (frame.refers_back or frame.picks) and (recalled := self.recalled(frame)):
             return AskDish(recalled)
@@ -65,6 +65,22 @@ class DishFinder:
         word = next((word for word in words.split() if food in word), "")
         titles = (dish for end in range(len(word), 1, -1) for dish in self.names.titles.get(word[:end], ()))
         return next((AskDish(id_) for dish in titles if self.uses(id_ := self.catalog.ids[dish], food)), None)
+
+    def made_as(self, food: str) -> AskDish | None:
+        """The recipe for the food itself, under any of its names."""
+        entry = self.catalog.taxonomy.foods[food]
+        dishes = (dish for name in (entry.name, *entry.aliases) for dish in self.names.titles.get(name, ()))
+        return next((AskDish(self.catalog.ids[dish]) for dish in dishes if not entry.generic), None)
+
+    def with_other_food(self, foods: Sequence[str]) -> str:
+        """The title that the current dish's becomes when its food is corrected, if there is one."""
+        if not self.current or len(foods) != 1 or self.uses(self.current, foods[0]):
+            return ""
+        title = normalize(self.catalog.by_id(self.current).name)
+        names = (
+            title[:start] + foods[0] + title[end:] for start, end, _ in self.catalog.taxonomy.scan(title)
+        )
+        return next((name for name in names if name in self.names.titles), "")
 
     def at_position(self, position: int) -> AskDish | Clarify:
         # With no list, 头一道 counts the dishes of the conversation.

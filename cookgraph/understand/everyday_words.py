@@ -10,7 +10,9 @@ _SENSES: dict[str, Sense] = {
     **dict.fromkeys("fstmq", cue("circumstance")),
     **dict.fromkeys("vazbil", VERB),
 }
-_MEANINGLESS = frozenset({"filler", "light", "cut", "form", "and", "of", "takes", "still", "changed", "want", "yes"})
+_MEANINGLESS = frozenset(
+    {"filler", "light", "cut", "form", "and", "of", "takes", "still", "changed", "want", "yes"}
+)
 _SHORTEST_PHRASE = 4  # jieba lists longer sayings whole, and they may hold anything
 
 
@@ -26,7 +28,10 @@ def with_everyday_words(text: str, tokens: Sequence[Token]) -> list[Token]:
         first, last = starting.get(start), ending.get(start + len(word))
         if first is not None and last is not None and _can_join(tokens[first : last + 1]):
             sense = _SENSES.get("d" if part_of_speech == "ad" else part_of_speech[0], UNKNOWN)
-            joined += [*tokens[done:first], Token(start, word, sense if len(word) > 1 or sense is VERB else UNKNOWN)]
+            joined += [
+                *tokens[done:first],
+                Token(start, word, sense if len(word) > 1 or sense is VERB else UNKNOWN),
+            ]
             done = last + 1
     return [*joined, *tokens[done:]]
 
@@ -45,5 +50,6 @@ def _can_join(parts: Sequence[Token]) -> bool:
         return False
     # A word that ends in a food (白鱼) is a kind of it; one that only starts so (姜堰) is not.
     return not parts[-1].sense.food and all(
-        part.unknown or (len(part.text) == 1 and part.sense.cues <= _MEANINGLESS and not part.sense.tags) for part in parts
+        part.unknown or (len(part.text) == 1 and part.sense.cues <= _MEANINGLESS and not part.sense.tags)
+        for part in parts
     )

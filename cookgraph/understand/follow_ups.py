@@ -9,7 +9,16 @@ from cookgraph.understand.dishes import DishFinder
 def follow_up(frame: Frame, finder: DishFinder) -> Frame | None:
     """The message as a question about the current dish, if that is what it is."""
     dialogue, query = finder.dialogue, frame.query
-    if dialogue.focus not in ("dish", "missing") or frame.wants_list or frame.lasting or frame.positions:
+    if frame.intent == "unknown" and frame.positions and dialogue.listed:
+        return replace(frame, intent="dish")
+    if frame.intent == "unknown" and dialogue.focus == "list" and (query.foods or query.tags):
+        return replace(frame, intent="search")
+    if (
+        dialogue.focus not in ("dish", "missing")
+        or frame.wants_list
+        or frame.positions
+        or (frame.lasting and not frame.corrects)
+    ):
         return None
     aspects = {aspect for question in frame.questions for aspect in question.aspects}
     used = all(finder.uses(dialogue.dish, food) for food in query.foods)
@@ -18,14 +27,36 @@ def follow_up(frame: Frame, finder: DishFinder) -> Frame | None:
     if frame.intent == "guide":
         return asked if used and not frame.general else None
     if frame.intent == "unknown":
-        concerns_it = frame.culinary or (finder.current and finder.mentions_any(frame.words))
+        concerns_it = (
+            frame.culinary
+            or query.foods
+            or aspects - {"how", "which", "recipe"}
+            or (finder.current and finder.mentions_any(frame.words))
+        )
         return asked if frame.asks and concerns_it else None
     if frame.intent == "compare" and not frame.questions[0].aspects:
         foods = tuple(food for name in frame.dishes if (food := finder.catalog.taxonomy.lookup(name)))
         choice = Question(("which",), (*query.foods, *foods), words=frame.words)
-        return replace(frame, intent="dish", dishes=(), questions=(choice,)) if len(foods) == len(frame.dishes) else None
+        return (
+            replace(frame, intent="dish", dishes=(), questions=(choice,))
+            if len(foods) == len(frame.dishes)
+            else None
+        )
+    if (
+        frame.intent == "search"
+        and frame.corrects
+        and (swapped := finder.with_other_food((*query.foods, *query.pantry)))
+    ):
+        return replace(frame, intent="dish", dishes=(swapped,))  # 不对，我买的是鳜鱼
     if frame.intent not in ("search", "choose") or query.pantry:
         return None
+    omitted = [
+        rule.target
+        for rule in query.constraints
+        if rule.kind == "avoid" and finder.uses(dialogue.dish, rule.target)
+    ]
+    if omitted and frame.asks and not query.tags and not query.foods:
+        return replace(frame, intent="substitute", query=replace(query, foods=tuple(omitted)))  # 能不能不放蒜
     if "suitable" in aspects:
         return asked
     if not aspects and frame.corrects and query.foods and used and dialogue.questions:

@@ -13,6 +13,7 @@ from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import vocabulary
 from cookgraph.understand.tokens import Sense, cue
 
+_PREPARED, _FLAVOURING = frozenset(["prepared"]), frozenset(["flavouring"])
 Entries = Iterator[tuple[str, Sense]]
 
 
@@ -83,7 +84,8 @@ def _foods(catalog: Catalog) -> Entries:
     for word, food in taxonomy.names.items():
         # 馒头 and 红烧肉 go into other dishes, but whoever asks how to make them wants the thing itself.
         is_dish = len(word) > 1 and (food in made or (word.startswith(cooked) and word != food))
-        yield word, Sense(frozenset(["prepared"] if is_dish else []), food)
+        flavours = len(word) > 1 and taxonomy.is_seasoning(food)  # before a food it makes a name: 孜然鸡心
+        yield word, Sense(_FLAVOURING if flavours else _PREPARED if is_dish else frozenset(), food)
     for food in taxonomy.foods.values():
         for english in food.english:
             yield from ((english + plural, Sense(food=food.name)) for plural in ("", "s", "es"))

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
+from cookgraph.food.restrictions import banned_foods
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.frame import Aspect, Frame, Intent, Question
 from cookgraph.model.memory import Fact
 from cookgraph.model.recipe import Tag
 from cookgraph.retrieval.names import NameIndex
 from cookgraph.text.normalize import normalize
+from cookgraph.understand.clauses import is_target
 from cookgraph.understand.intent import SMALLTALK, Reading, decide_intent
 from cookgraph.understand.lexicon import Lexicon
 from cookgraph.understand.message import Message, content_words, read_message
 from cookgraph.understand.questions import read_questions
-from cookgraph.understand.scope import is_target
 from cookgraph.understand.segment import segment
 from cookgraph.understand.slots import read_portions, read_query, read_table
 from cookgraph.understand.statements import read_statements
@@ -46,7 +47,8 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         waived=tuple(said.waived),
         unclear=message.scopes.unclear,
         unclear_kind=message.scopes.unclear_kind,
-        wants_list=reading.asks_for_list or (message.has("wants_to_eat", "dish_word") and not reading.points_at_dish),
+        wants_list=reading.asks_for_list
+        or (message.has("wants_to_eat", "dish_word") and not reading.points_at_dish),
         culinary=message.has("action", "kitchen_word"),
         asks=message.is_question,
         swaps=message.has("swap"),
@@ -58,20 +60,30 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
             (kind for kind in SMALLTALK if message.has(kind) and not message.has("off_topic")), "off_topic"
         ),
         unexplained=message.unexplained,
-        sure=intent != "unknown" and (intent == "chat" or message.unexplained <= _SURE_UP_TO),
+        sure=intent != "unknown"
+        and (intent != "more" or message.has("more"))
+        and (intent == "chat" or message.unexplained <= _SURE_UP_TO),
     )
-    return _completed(frame, reading, intent)
+    return _completed(_consistent(frame, taxonomy), reading, intent)
+
+
+def _consistent(frame: Frame, taxonomy: Taxonomy) -> Frame:
+    """A food that the same message rules out is not also wanted, unless it is asked about."""
+    query = frame.query
+    banned = [food for rule in query.constraints for food in banned_foods(rule, taxonomy)]
+    kept = tuple(
+        food for food in query.foods if frame.asks or not any(taxonomy.is_a(food, kind) for kind in banned)
+    )
+    return replace(frame, query=replace(query, foods=kept))
 
 
 def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
     """Add what only one intent needs."""
     message, query = reading.message, frame.query
-    if intent in ("chat", "guide", "recall") or (intent == "unknown" and not frame.unclear):
+    if intent in ("chat", "guide", "recall") or (intent == "unknown" and not _refuses(message)):
         kept = tuple(rule for rule in query.constraints if rule.kind == "allergy" and intent != "recall")
         facts = tuple(fact for fact in frame.lasting if fact.relation == "allergy" and kept)
-        return replace(
-            frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear=""
-        )
+        return replace(frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear="")
     if intent == "step":
         number = next((int(number) for number, *_ in message.numbers("step_number")), 0)
         moved = -1 if message.has("previous_step") else 1
@@ -91,15 +103,19 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
         return replace(frame, query=replace(query, tags=_tastes(message)))
     if intent == "compare":
         return replace(frame, questions=(Question(_compared(reading)),))
-    if intent in ("substitute", "dish"):
+    if intent == "substitute" or (intent == "dish" and frame.dishes):
         # 不放花生行吗 is a question about one dish, not a rule for the conversation.
         rules = tuple(rule for rule in query.constraints if rule.target not in reading.said.omitted)
         foods = (*reading.said.omitted, *_replaced_first(reading)) if intent == "substitute" else query.foods
-        doubt = frame.unclear if any(token.has("allergy", "refuse") for token in message.tokens) else ""
+        doubt = frame.unclear if _refuses(message) else ""
         return replace(
             frame, query=replace(query, foods=tuple(dict.fromkeys(foods)), constraints=rules), unclear=doubt
         )
     return frame
+
+
+def _refuses(message: Message) -> bool:
+    return any(token.has("allergy", "refuse") and len(token.text) > 1 for token in message.tokens)
 
 
 def _tastes(message: Message) -> tuple[Tag, ...]:
@@ -127,7 +143,11 @@ def _narrows(reading: Reading) -> bool:
         return False
     query = reading.query
     subjects = query.foods or query.pantry or any(tag.kind in ("course", "cuisine") for tag in query.tags)
-    ending = [token for token in reading.message.tokens if not token.has("stop", "asks", "filler") or token.has("of")][-1:]
+    ending = [
+        token
+        for token in reading.message.tokens
+        if not token.has("stop", "asks", "filler") or token.has("of")
+    ][-1:]
     attribute = any(token.has("of") for token in ending) and not reading.asks_for_list
     return (
         reading.has("narrow")
@@ -135,8 +155,8 @@ def _narrows(reading: Reading) -> bool:
         or not (
             subjects
             or reading.has("what_to_make")
-            or reading.has("list")
-            and reading.has("dish_word", "count")
+            or (reading.has("list")
+            and reading.has("dish_word", "count"))
         )
     )
 

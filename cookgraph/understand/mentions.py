@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cookgraph.understand.scope import Scopes
+from cookgraph.understand.clauses import Scopes
 from cookgraph.understand.tokens import VERB, Token
 
 _NAME_CUES = ("technique", "mark", "form", "style", "cut", "known_dish")
@@ -51,7 +51,7 @@ def _runs(tokens: Sequence[Token], scopes: Scopes) -> Iterator[range]:
         inside = at not in scopes.stances and _can_be_in_name(token)
         if inside and token.has("filler") and not token.sense.dish:
             # 包 and 块 are measure words before a name, and part of it after a food.
-            inside = start is not None or token.has("style")
+            inside = (start is not None and not tokens[at - 1].has("technique")) or token.has("style")
         if inside and start is None:
             start = at
         elif not inside and start is not None:
@@ -70,7 +70,9 @@ def _around_title(tokens: Sequence[Token], run: range, title: int, pointed: bool
     head = [tokens[at] for at in range(run.start, title)]
     unknown = all(token.unknown for token in head)
     qualifier = len(head) == 1 and head[0].sense is not VERB and len(head[0].text) == 2  # as in 万州烤鱼
-    chatter = unknown and (length > 3 or (length == 3 and not qualifier) or all(t.sense is VERB for t in head))
+    chatter = unknown and (
+        length > 3 or (length == 3 and not qualifier) or all(t.sense is VERB for t in head)
+    )
     verb = len(head) == 1 and head[0].has("technique") and len(head[0].text) == 1 and length > 2
     if not (chatter or verb):
         start = run.start
@@ -109,6 +111,12 @@ def _mention(tokens: Sequence[Token], span: range) -> Mention:
     pairs = zip(parts, parts[1:], strict=False)
     shaped = any(
         ((first.has("technique", "mark") or first.tag("technique")) and (_is_noun(second) or second.unknown))
+        or (
+            first.has("flavouring")
+            and bool(second.sense.food)
+            and not second.has("flavouring")
+            and len(parts) == 2
+        )
         or ((first.sense.food or first.has("style")) and second.has("form"))
         for first, second in pairs
     )

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from cookgraph.understand.clauses import Scopes
 from cookgraph.understand.mentions import Mention
 from cookgraph.understand.naming import dishes_named
-from cookgraph.understand.scope import Scopes, find_scopes
+from cookgraph.understand.scope import find_scopes
 from cookgraph.understand.tokens import Token, cues_of
 
 _EMPTY = ("filler", "light", "asks", "what", "how", "whether", "stop", "but", "of", "and", "make", "it", "me")
@@ -34,7 +35,9 @@ class Message:
     @cached_property
     def unexplained(self) -> int:
         """How many characters mean nothing here."""
-        return sum(len(token.text) if token.unknown_han else 2 for token in self.free.values() if token.unknown)
+        return sum(
+            len(token.text) if token.unknown_han else 2 for token in self.free.values() if token.unknown
+        )
 
     @property
     def is_question(self) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cookgraph.understand.clauses import Scopes, is_target
 from cookgraph.understand.mentions import Mention, find_mentions
-from cookgraph.understand.scope import Scopes, is_target
 from cookgraph.understand.tokens import Token, cues_of
 
 _DETAILS = frozenset({
@@ -12,6 +12,17 @@ _DETAILS = frozenset({
     "ingredients", "seasonings", "prep", "stove", "heat", "tips", "tools", "difficulty", "calories",
     "servings", "spicy", "missing", "substitute", "people", "factor", "lack", "omit",
 })  # fmt: skip
+_OF_A_RECIPE = _DETAILS - {
+    "duration",
+    "temperature",
+    "amount",
+    "size",
+    "order",
+    "whether",
+    "why",
+    "confirm",
+    "what",
+}
 _LISTING = frozenset({"list", "what_to_make", "have", "pairings", "path"})
 _SEVERAL_DISHES = frozenset({"timeline", "clock", "shopping"})
 _PADDING = ("filler", "light", "of", "stop", "asks", "me", "acknowledge", "greeting", "correct", "passing")
@@ -40,7 +51,11 @@ class _Place:
         if mention.known:
             alone = parts[0] if len(parts) == 1 else None
             stocked = alone and alone.sense.food and self._is_stock(cues)
-            return not stocked and not (alone and alone.tag("course") and "list" in cues)
+            return (
+                not stocked
+                and not self._is_only_background()
+                and not (alone and alone.tag("course") and "list" in cues)
+            )
         if cues & _SEVERAL_DISHES and "have" not in self._clause and "list" not in cues:
             return mention.edible
         if any(other.known for other in self.found):
@@ -49,17 +64,45 @@ class _Place:
             return False  # 自制饮料
         if mention.shaped:
             listing = cues & _LISTING and "missing" not in cues
-            return self._is_asked_how or "similar" in cues if listing else mention.edible or self._is_asked_how
+            if listing:
+                return self._is_asked_how or "similar" in cues
+            return mention.edible or self._is_asked_how or self._is_alone
         if len(parts) == 1 and not parts[0].unknown and not parts[0].has("prepared"):
             return False
         if not mention.edible:
-            return len(mention.name) > 1 and (self._is_asked_how or self._is_craved or self._asks_ingredients)
+            return (
+                len(mention.name) > 1
+                and "topic" not in cues
+                and (self._is_asked_how or self._is_craved or self._asks_ingredients)
+            )
         if self._is_one_of_several_foods(parts, cues):
             return False
         if cues & _LISTING:
             return self._is_asked_how and len(parts) == 1 and "have" not in self._clause
-        bare = all(token.has(*_PADDING) for token in self._outside(range(len(self.tokens))))
-        return self._is_asked_how or self._is_craved or self._is_asked_about or (bare and not parts[-1].unknown)
+        return (
+            self._is_asked_how
+            or self._is_craved
+            or self._is_asked_about
+            or (self._is_alone and not parts[-1].unknown)
+        )
+
+    @property
+    def _is_alone(self) -> bool:
+        return all(token.has(*_PADDING) for token in self._outside(range(len(self.tokens))))
+
+    def _is_only_background(self) -> bool:
+        """不想点奶茶了，能调哪些喝的: nothing is asked of the dish, and another clause asks for a list."""
+        if self._clause & (_DETAILS - {"omit"} | {"how", "recipe", "learn", "list", "shopping", "timeline"}):
+            return False
+        others = (
+            [self.tokens[at] for at in clause]
+            for clause in self.scopes.clauses
+            if self.mention.span.start not in clause
+        )
+        return any(
+            cues_of(words) & {"what", "list"} and any(word.tag("course") for word in words)
+            for words in others
+        )
 
     def _outside(self, span: range) -> list[Token]:
         return [self.tokens[at] for at in span if at not in self.mention.span]
@@ -73,7 +116,11 @@ class _Place:
         span = self.mention.span
         side = self.tokens[span.stop :] if step > 0 else self.tokens[: span.start][::-1]
         telling = ("how", "recipe", "make", "learn", "wants_to_eat", "technique")
-        return [token for token in side if token.has(*telling) and not token.has(*skipped) or not token.has(*_PADDING, *skipped)]
+        return [
+            token
+            for token in side
+            if (token.has(*telling) and not token.has(*skipped)) or not token.has(*_PADDING, *skipped)
+        ]
 
     @property
     def _is_asked_how(self) -> bool:
@@ -83,28 +130,42 @@ class _Place:
         if after and after[0].has("recipe"):
             return True
         if after and after[0].has("how"):
-            return len(after) > 1 and after[1].has(*verbs, "recipe") if not self.mention.edible else True
-        if not before and self.mention.edible and "recipe" in self._clause and after[0].unknown | after[0].has("and"):
-            return True  # X的诀窍和做法
+            if self.mention.edible and not self.tokens[self.mention.span[-1]].unknown:
+                return True
+            return len(after) > 1 and after[1].has(*verbs, "recipe")
+        stop = self.mention.span.stop
+        owns = stop < len(self.tokens) and self.tokens[stop].has("of") and self._clause & {"recipe", "how"}
+        if not before and self.mention.edible and owns:
+            return True  # X的花刀怎么改
         opened = bool(before) and before[0].has("how", "recipe")
         return opened or (len(before) > 1 and before[0].has(*verbs) and before[1].has("how", "recipe"))
 
     @property
     def _is_craved(self) -> bool:
         before, after = self._neighbours(-1), self._neighbours(1)
-        verbs = ("wants_to_eat", "learn", "make") if self.mention.edible else ("wants_to_eat",)
+        verbs = ("wants_to_eat", "learn", "make", "technique") if self.mention.edible else ("wants_to_eat",)
+        describes = any(
+            token.has("of") for token in self.tokens[self.mention.span.stop :][:1]
+        )  # 想吃热呼呼的
         ends_clause = self.mention.span.stop == self.scopes.clause_of(self.mention.span.start).stop
-        return bool(before) and before[0].has(*verbs) and (ends_clause or not after)
+        return bool(before) and before[0].has(*verbs) and (ends_clause or not after) and not describes
 
     @property
     def _asks_ingredients(self) -> bool:
-        return any(token.has("ingredients", "seasonings") for token in self._neighbours(1, "what", "takes")[:1])
+        return any(
+            token.has("ingredients", "seasonings") for token in self._neighbours(1, "what", "takes")[:1]
+        )
 
     @property
     def _is_asked_about(self) -> bool:
         """X要蒸多久: a detail is asked, and nothing unknown stands in between."""
         after = self._neighbours(1)
-        detail = next((at for at, token in enumerate(after) if token.has(*_DETAILS)), None)
+        detail = next((at for at, token in enumerate(after) if token.has(*_DETAILS, "action")), None)
+        if (
+            not self._clause & {"action", "kitchen_word", "takes", "eating"}
+            and not self._clause & _OF_A_RECIPE
+        ):
+            return False
         ends_in_noun = not self.tokens[self.mention.span[-1]].unknown
         return detail is not None and ends_in_noun and not any(token.unknown for token in after[:detail])
 
@@ -116,13 +177,17 @@ class _Place:
     def _stands_beside_title(self, cues: frozenset[str]) -> bool:
         span = self.mention.span
         beside = cues_of(self.tokens[at] for at in (span.start - 1, span.stop) if 0 <= at < len(self.tokens))
-        alone = not any(other.known and other.span.start in self.scopes.clause_of(span.start) for other in self.found)
+        alone = not any(
+            other.known and other.span.start in self.scopes.clause_of(span.start) for other in self.found
+        )
         return ("and" in beside and bool(cues & {"compare", "common"})) or (alone and self._is_asked_how)
 
     def _is_one_of_several_foods(self, parts: Sequence[Token], cues: frozenset[str]) -> bool:
         if not all(part.sense.food for part in parts):
             return False
-        others = [token for token in self._outside(range(len(self.tokens))) if is_target(token) and token.sense.food]
+        others = [
+            token for token in self._outside(range(len(self.tokens))) if is_target(token) and token.sense.food
+        ]
         amount_or_detail = cues & (_DETAILS - {"what", "missing", "whether", "lack", "omit"})
         listed = bool(others) and not amount_or_detail and not (self._is_asked_how and len(parts) > 1)
         return len(parts) > 2 or "missing" in cues or listed or (len(parts) == 2 and "kind_of" in cues)

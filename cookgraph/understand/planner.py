@@ -58,8 +58,7 @@ class Planner:
     def plan(self, frame: Frame) -> Plan:
         if frame.unclear:
             return self._unclear(frame)
-        if question := follow_up(frame, self._finder):
-            return self._dish(question)
+        frame = follow_up(frame, self._finder) or frame
         by_intent: dict[Intent, Callable[[Frame], Plan]] = {
             "dish": self._dish,
             "exists": self._dish,
@@ -75,7 +74,7 @@ class Planner:
             "note": self._note,
             "forget": self._forget,
             "web": self._web,
-            "unknown": lambda _: Chat("off_topic"),
+            "unknown": self._unknown,
             "pairings": lambda _: Pairings(frame.query.foods[0], self._rules),
             "explore": lambda _: Explore(frame.text),
             "rephrase": lambda _: Clarify("rephrase"),
@@ -107,7 +106,8 @@ class Planner:
             return Consult((self._asking(meant, frame),), self._rules)
         if meant is None:
             return self._without_dish(frame)
-        is_technique = frame.dishes and self._aspects(frame) & {"why", "which", "order", "water", "contains"}
+        unlike_dish = frame.dishes and len(self._indexes.names.parser.parse(frame.dishes[0]).foods) < 2
+        is_technique = unlike_dish and self._aspects(frame) & {"why", "which", "order", "water", "contains"}
         if isinstance(meant, Miss) and is_technique and (explained := self._explain(frame)).passages:
             return explained
         return meant
@@ -129,7 +129,7 @@ class Planner:
         """A question that needs a dish, where none is named and none is being discussed."""
         aspects = self._aspects(frame)
         for food in frame.query.foods[:1]:
-            found = self._finder.inside(frame.words, food) or self._finder.named(food)
+            found = self._finder.inside(frame.words, food) or self._finder.made_as(food)
             if isinstance(found, AskDish):
                 return Consult((self._asking(found, frame),), self._rules)
         if not aspects & _OF_ONE_DISH and (not frame.sure or frame.general or self._is_worded(frame)):
@@ -174,20 +174,28 @@ class Planner:
         earlier = dialogue.query if dialogue.focus == "list" or frame.corrects else None
         query, alone = (continued(frame, before, self._indexes.catalog) for before in (earlier, None))
         stands_alone = query != alone and any(tag.kind == "course" for tag in alone.tags)
-        return replace(self._searching(query), otherwise=self._searching(alone).query if stands_alone else None)
+        return replace(
+            self._searching(query), otherwise=self._searching(alone).query if stands_alone else None
+        )
 
     def _recipe_of_food(self, frame: Frame) -> AskDish | None:
         """草莓果酱的做法 wants the jam itself, where there is a recipe of it."""
-        foods, names = frame.query.foods, self._indexes.names
-        if len(foods) != 1 or frame.query.tags or frame.wants_list or not self._aspects(frame) & {"recipe", "how"}:
+        foods = frame.query.foods
+        if (
+            len(foods) != 1
+            or frame.query.tags
+            or frame.wants_list
+            or not self._aspects(frame) & {"recipe", "how"}
+        ):
             return None
-        food = self._indexes.catalog.taxonomy.foods[foods[0]]
-        title = next((name for name in (food.name, *food.aliases) if name in names.titles), None)
-        found = self._finder.named(title) if title else None
-        return found if isinstance(found, AskDish) else None
+        return self._finder.made_as(foods[0])
 
     def _may_be_technique(self, frame: Frame) -> bool:
-        if frame.wants_list or frame.query.pantry or any(tag.kind in ("course", "cuisine") for tag in frame.query.tags):
+        if (
+            frame.wants_list
+            or frame.query.pantry
+            or any(tag.kind in ("course", "cuisine") for tag in frame.query.tags)
+        ):
             return False
         return frame.asks and frame.unexplained > 1 and bool(self._aspects(frame) - {"recipe"})
 
@@ -196,7 +204,13 @@ class Planner:
             replace(query, constraints=self._rules), shown, self._standing.targets("likes"), self._seed
         )
 
+    def _unknown(self, frame: Frame) -> Plan:
+        explained = self._explain(frame) if frame.culinary and frame.asks else None
+        return explained if explained and explained.passages else Chat(frame.smalltalk)
+
     def _more(self, frame: Frame) -> Plan:
+        if not frame.sure and self._dialogue.focus not in ("list", "menu"):
+            return self.plan(replace(frame, intent="unknown"))
         if self._dialogue.focus == "menu":
             return self._dinner.plan(replace(frame, intent="another_menu"))
         if self._dialogue.focus == "dish" and self._dialogue.step:
@@ -224,7 +238,9 @@ class Planner:
         return Clarify("which_kind", frame.words, tuple(options))
 
     def _explain(self, frame: Frame) -> Explain:
-        return Explain(frame.text, self._indexes.passages.search(frame.words, on_topic=frame.intent == "guide"))
+        return Explain(
+            frame.text, self._indexes.passages.search(frame.words, on_topic=frame.intent == "guide")
+        )
 
     def _step(self, frame: Frame) -> Plan:
         meant = self._finder.meant(frame) or Clarify("which_dish")
@@ -271,6 +287,13 @@ class Planner:
         return SearchWeb(name) if name else Clarify("which_dish")
 
     def _unclear(self, frame: Frame) -> Plan:
+        if frame.unclear_kind == "either":
+            without = Option(plain("options.avoid", name=frame.unclear), restricts=frame.unclear)
+            return Clarify(
+                "either",
+                frame.unclear,
+                (without, Option(plain("options.use", name=frame.unclear), confirms=True)),
+            )
         nodes = self._indexes.nodes.search(frame.unclear, 3) if frame.unclear_kind else []
         foods = [node.label for node in nodes if node.type in ("food", "seasoning")]
         names = [*foods, frame.unclear] if frame.unclear_kind else []

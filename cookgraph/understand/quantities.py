@@ -19,7 +19,9 @@ def quantity_hits(text: str) -> Iterator[Hit[Sense]]:
         # Most messages hold no number, and then these patterns need not even be compiled.
         if has_number or "value" in entry:
             for match in _compiled(entry["pattern"]).finditer(text):
-                yield Hit(*match.span(), Sense(frozenset([entry["cue"]]), numbers=_numbers(match, entry)))
+                yield Hit(
+                    *match.span(), Sense(frozenset(entry["cue"].split()), numbers=_numbers(match, entry))
+                )
     if has_number:
         for span in find_durations(text):
             yield Hit(span.start, span.end, Sense(frozenset(["minutes"]), numbers=(span.high_seconds / 60,)))

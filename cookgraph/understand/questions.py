@@ -25,11 +25,17 @@ def read_questions(message: Message) -> tuple[Question, ...]:
         if named:
             dish, waiting = named[-1].name, []
         if aspects := tuple(dict.fromkeys(_aspects(tokens, message.ends_asking(clause)))):
+            if (
+                aspects == ("total_time",)
+                and _actions(waiting)
+                and cues_of(tokens).isdisjoint(("total", "altogether"))
+            ):
+                aspects = ("duration",)  # 蒸久了怕老，到底几分钟
             pointed = cues_of(tokens).isdisjoint(("how", "what", "list"))
             own = tokens if _foods(tokens) or _actions(tokens) else [*waiting, *tokens]
             questions.append(Question(aspects, _foods(own), _actions(own), content_words(own), pointed, dish))
             waiting = []
-        elif not named:
+        else:
             waiting += tokens
     if _asks_what_is_missing(message, questions):
         return (Question(("missing",)),)
@@ -44,9 +50,16 @@ def read_questions(message: Message) -> tuple[Question, ...]:
 
 def _asks_what_is_missing(message: Message, questions: Sequence[Question]) -> bool:
     """A dish, foods that the cook has, and any open question: 有芒果和牛奶，做得成X吗."""
-    vague = all(set(question.aspects) <= {"which", "contains", "how", "ingredients", "missing"} for question in questions)
+    vague = all(
+        set(question.aspects) <= {"which", "contains", "how", "ingredients", "missing"}
+        for question in questions
+    )
     foods = _foods(list(message.free.values()))
-    before_dish = any(token.has("there_is") for token in message.tokens[: message.mentions[0].span.start]) if message.mentions else False
+    before_dish = (
+        any(token.has("there_is") for token in message.tokens[: message.mentions[0].span.start])
+        if message.mentions
+        else False
+    )
     return bool(message.mentions and questions and vague and foods) and (message.has("have") or before_dish)
 
 
@@ -57,7 +70,7 @@ def _foods(tokens: Sequence[Token]) -> tuple[str, ...]:
 
 def _actions(tokens: Sequence[Token]) -> tuple[str, ...]:
     """The one asked about comes last: in 晾到多少度再泼 that is 晾."""
-    measure = next((at for at, token in enumerate(tokens) if token.has(*_MEASURES)), 0)
+    measure = next((at + 1 for at, token in enumerate(tokens) if token.has(*_MEASURES)), 0)
     ordered = (*tokens[measure:], *tokens[:measure])
     return tuple(dict.fromkeys(token.text for token in ordered if token.has("action")))
 
@@ -93,18 +106,18 @@ def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
 
 def _definite(tokens: Sequence[Token], cues: frozenset[str], foods: bool, actions: bool) -> Iterator[Aspect]:
     measures = [measure for measure in _MEASURES if measure in cues]
-    if "duration" in measures and ("altogether" in cues and "calories" not in cues or not (actions or foods)):
+    if "duration" in measures and (("altogether" in cues and "calories" not in cues) or not (actions or foods)):
         located = any(token.unknown_han or token.tag("tool") or token.has("heat_level") for token in tokens)
         if not cues.isdisjoint(("total", "altogether")) or not located:
             measures[measures.index("duration")] = "total_time"
     if "size" in measures and not cues.isdisjoint(("heat", "fire")):
         measures.remove("size")  # 火开多大
     views = [view for view in _PLAIN_VIEWS if view in cues]
-    if any(token.has("heat", "fire") and not (measures and token.has("heat_level", "fire")) for token in tokens):
+    if any(
+        token.has("heat", "fire") and not (measures and token.has("heat_level", "fire")) for token in tokens
+    ):
         views.append("heat")
-    if "amount" in cues and foods and not {"temperature", "calories"} & cues:
-        yield "amount"
-    elif "amount" in cues and not views and not measures:
+    if ("amount" in cues and foods and not {"temperature", "calories"} & cues) or ("amount" in cues and not views and not measures):
         yield "amount"
     yield from measures
     about_one_food = foods and not cues.isdisjoint(("amount", "whether"))
@@ -126,7 +139,9 @@ def _open(tokens: Sequence[Token], cues: frozenset[str], foods: bool, ends_askin
         after = next(tokens[at + 1 :] for at, token in enumerate(tokens) if token.has("how"))
         whole_dish = bool(after) and after[0].has("make", "technique") and not after[0].has("topic")
         cooks_food = whole_dish and not after[0].has("action")
-        return "recipe" if (whole_dish and not foods) or cooks_food or not (foods or steps or detail) else "how"
+        return (
+            "recipe" if (whole_dish and not foods) or cooks_food or not (foods or steps or detail) else "how"
+        )
     if "or" in cues and (foods or "action" in cues):
         return "which"
     return "how" if detail and (ends_asking or "whether" in cues) else None

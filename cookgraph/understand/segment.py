@@ -31,7 +31,9 @@ def _reading(text: str, hits: list[Hit[Sense]], names: NameIndex) -> list[Token]
             for start, end, name in names.heard_in(text)
             if (len(name) >= _SHORTEST_HEARD or text[start:end].isascii())
             and text[start:end] != name
-            and any(t.start < end and start < t.end and (t.unknown or len(name) > _SHORTEST_HEARD) for t in odd)
+            and any(
+                t.start < end and start < t.end and (t.unknown or len(name) > _SHORTEST_HEARD) for t in odd
+            )
         ]
         if heard:
             return _best_path(text, hits + heard)
@@ -96,7 +98,12 @@ def _counting(tokens: list[Token]) -> list[Token]:
         before = cues_of(tokens[max(at - 1, 0) : at])
         if not (token.has("amount", "what") and token.text.startswith(vocabulary("cues")["few"])):
             continue
-        if "picks" in before or (token.has("some") and not ends and not before & {"takes", "action"}):
+        of_dishes = not ends and (tokens[at + 1].tag("course") or tokens[at + 1].has("dish_word"))
+        if (
+            "picks" in before
+            or of_dishes
+            or (token.has("some") and not ends and not before & {"takes", "action"})
+        ):
             tokens[at] = token.meaning(cue("list"))
         elif "have" in before:
             tokens[at] = token.meaning(cue("filler"))

@@ -5,8 +5,8 @@ from cookgraph.graph.tags import rule
 from cookgraph.model.constraint import Query
 from cookgraph.model.frame import Portions, Table
 from cookgraph.model.recipe import Tag
+from cookgraph.understand.clauses import is_target
 from cookgraph.understand.message import Message
-from cookgraph.understand.scope import is_target
 from cookgraph.understand.statements import Statements
 from cookgraph.understand.tokens import Token
 
@@ -21,13 +21,15 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
     for at, token in message.free.items():
         if token.sense.food in said.pantry:
             continue
-        if tag := _tag(token, message.free.get(at - 1)):
+        if tag := _tag(token, message.free.get(at - 1), message.has("what", "what_to_make")):
             tags.append(tag)
         elif token.sense.food and is_target(token) and not token.has("ingredients"):
             foods.append(token.sense.food)
     for (age,) in message.numbers("age"):
         if not _OLDEST_CHILD < age < _YOUNGEST_ELDER:
             tags.append(Tag("scenario", rule("child" if age <= _OLDEST_CHILD else "elderly")))
+    if len([tag for tag in tags if tag.kind == "cuisine"]) > 1:
+        tags = [tag for tag in tags if tag.name != rule("homely")]  # 四川的家常菜 is not "either"
     stars = _last(message, "stars")
     at_least = message.has("at_least")
     return Query(
@@ -64,6 +66,8 @@ def read_table(message: Message) -> Table:
         dishes, soups = map(int, numbers)
     for numbers in message.numbers("balance"):
         meat, vegetable, soups = map(int, (*numbers, 0)[:3])
+    if any(token.tag("course") == Tag("course", rule("courses")["soup"]) for token in message.free.values()):
+        soups = soups or (1 if meat is not None or dishes else None)  # 两荤两素再加个汤
     serve_at = None
     for at, token in message.free.items():
         if token.has("clock"):
@@ -79,8 +83,8 @@ def _last(message: Message, cue: str) -> int | None:
     return max(round(numbers[-1][0]), 1) if numbers else None
 
 
-def _tag(token: Token, before: Token | None) -> Tag | None:
-    if token.has("any_technique") and (len(token.text) > 1 or (before and before.has("how"))):
+def _tag(token: Token, before: Token | None, asks_what: bool) -> Tag | None:
+    if token.has("any_technique") and (len(token.text) > 1 or asks_what or (before and before.has("how"))):
         return None
     # 汤 and 面条 are foods too, but asked for they are a course; 孜然 is a taste too, but first a food.
     return token.tag("course") if token.sense.food else next(iter(token.sense.tags), None)

@@ -7,8 +7,8 @@ from cookgraph.graph.tags import rule, tag_key
 from cookgraph.model.constraint import Constraint
 from cookgraph.model.memory import Fact
 from cookgraph.text.resources import vocabulary
+from cookgraph.understand.clauses import Stance, is_target
 from cookgraph.understand.message import Message
-from cookgraph.understand.scope import Stance, is_target
 from cookgraph.understand.tokens import Token, cues_of
 
 _REQUEST = ("list", "what_to_make", "how", "recipe", "what", "menu", "table", "more")
@@ -52,6 +52,7 @@ def read_statements(message: Message, taxonomy: Taxonomy) -> Statements:
                     found.retracted.append(Fact("pantry", constraint.target))
             elif stance == "like" and not guest and "passing" not in cues:
                 found.lasting.append(Fact("likes", _target(token), member or ""))
+    found.omitted = list(dict.fromkeys(found.omitted))
     _read_stock(message, found)
     _cover_seafood(message, found, taxonomy)
     return found
@@ -85,7 +86,7 @@ def _lasts(
     if message.has("remember") or "lasting" in cues or (message.has("lasting") and "passing" not in cues):
         return True
     if constraint.kind == "allergy":
-        return stance is not None or named or not message.has(*_REQUEST)
+        return stance is not None or named or not message.has(*_REQUEST) or "describes_dish" not in cues
     if "passing" in cues or message.has("reset"):
         return False
     only_stated = not message.has(*_REQUEST) and not message.mentions

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cookgraph.model.constraint import Constraint
+from cookgraph.model.constraint import Constraint, ConstraintKind
 from cookgraph.model.dialogue import Dialogue
 from cookgraph.model.dinner import FindSubstitute, Menu, ShoppingList, Timeline
 from cookgraph.model.frame import Frame, Portions
@@ -48,13 +48,16 @@ def option_described(frame: Frame, dialogue: Dialogue) -> Option | None:
 def frame_for(option: Option, dialogue: Dialogue) -> Frame:
     """The interrupted message, now with its doubt settled."""
     pending = dialogue.pending or Frame("dish", option.label)
+    if option.confirms:
+        return replace(pending, unclear="")
     if option.restricts:
-        kind = pending.unclear_kind or "avoid"
+        kind: ConstraintKind = "allergy" if pending.unclear_kind == "allergy" else "avoid"
+        foods = tuple(food for food in pending.query.foods if food != option.restricts)
         rule = Constraint(kind, option.restricts)
         return replace(
             pending,
             intent="note" if pending.intent == "unknown" else pending.intent,
-            query=replace(pending.query, constraints=(*pending.query.constraints, rule)),
+            query=replace(pending.query, foods=foods, constraints=(*pending.query.constraints, rule)),
             lasting=(Fact(kind, option.restricts),) if kind == "allergy" or pending.intent == "note" else (),
             unclear="",
         )
@@ -62,7 +65,9 @@ def frame_for(option: Option, dialogue: Dialogue) -> Frame:
     doubted = pending.doubted if pending.doubted in pending.dishes else ""
     dishes = tuple(picked if name == doubted else name for name in pending.dishes) if doubted else (picked,)
     questions = tuple(replace(q, dish=picked) if q.dish == doubted else q for q in pending.questions)
-    intent = "dish" if pending.intent in ("search", "choose", "guide", "unknown", "exists") else pending.intent
+    intent = (
+        "dish" if pending.intent in ("search", "choose", "guide", "unknown", "exists") else pending.intent
+    )
     return replace(
         pending, intent=intent, dishes=dishes, questions=questions, positions=(), refers_back=False, picks=False,
         proposed=False, lasting=(),

@@ -6,15 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests import browser
 from tests.browser import PHONE, Server, ask, click_node, downloaded
 
-WITH_EXPLORER = """
-from cookgraph.text.phrases import entry
-from cookgraph.ui import explorer_tab, layout
-layout.TABS.setdefault("explorer", explorer_tab.build)
-entry("page.tabs").setdefault("explorer", "逛图谱")
-"""
 DRAWN = "document.querySelector('#explore-graph .cg-drawn')?.network"
 
 
@@ -22,11 +15,9 @@ DRAWN = "document.querySelector('#explore-graph .cg-drawn')?.network"
 def server(builtin_home, tmp_path_factory):
     home = tmp_path_factory.mktemp("explorer")
     shutil.copytree(builtin_home / "build", home / "build")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(browser, "_SERVE", WITH_EXPLORER + browser._SERVE)
-        with Server(home) as running:
-            yield running
-            assert "Traceback" not in running.output()
+    with Server(home) as running:
+        yield running
+        assert "Traceback" not in running.output()
 
 
 def explorer(page):

@@ -4,6 +4,7 @@ tabs:
   chat: 问做菜
   dinner: 开饭
   memory: 记忆
+  explorer: 逛图谱
   cookbook: 我的菜谱
 edit: 修改
 delete: 删除
@@ -34,6 +35,7 @@ graph:
   empty: 还没有可以画的内容。
   click_asks: 点一个圆点，接着问它
   click_selects: 点一个圆点选中它
+  ruled_out: 因忌口排除的菜
   fit: 居中
   save: 存为图片
   file_name: CookGraph 关系图.png

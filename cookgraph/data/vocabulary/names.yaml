@@ -3,7 +3,7 @@
 # Words that can be added or dropped and leave the dish the same.
 styles: >-
   家常 家常版 家庭 家庭版 简易 简易版 简单 简单版 简化版 老式 传统 正宗 地道 秘制 私房 私家 农家 农家乐 乡村 懒人 懒人版 快手 快手版 古法 妈妈的
-  外婆的 自制 手工 完美 基础 经典 招牌 特色 风味 美味 好吃的 香喷喷 改良 改良版 进阶版 新手 零失败 速冻 普通 正经 家乡 老北京 饭店 版 的 式 派 味
+  外婆的 自制 手工 完美 基础 经典 招牌 特色 风味 美味 好吃的 香喷喷 改良 改良版 进阶版 新手 零失败 速冻 普通 正经 家乡 老北京 饭店 版 的 式
   南派 北派 徽派 京味 川味 川式 湘味 湘式 粤式 广式 港式 台式 苏式 黔式 中式 日式 韩式 泰式 意式 英式 美式 法式 西式
   四川 重庆 成都 湖南 湖北 武汉 广东 广西 柳州 桂林 福建 台湾 上海 北京 东北 山东 山西 陕西 陕北 河南 新疆 贵州 云南 江南 潮汕 客家 澳门 香港
   韩国 泰国 印度 南方 北方
@@ -73,6 +73,8 @@ marks:
 
 # Spellings of a whole part that the taxonomy would read otherwise.
 respellings: {米粉肉: 粉蒸肉, 蛋花: 蛋, 水蛋: 蛋, 蛋羹: 蒸蛋, 鸡蛋羹: 蒸蛋, 蒸蛋羹: 蒸蛋, 蒸鸡蛋羹: 蒸蛋}
+# 肉片 and 肉丝 are foods of their own in a list, but one food with a cut in a title.
+cut_foods: 肉 猪肉 牛肉 羊肉 鱼 鸡
 short_foods: {饺: 饺子, 翅: 鸡翅, 茄: 茄子}
 # What a generic word means inside a name.
 defaults: {蛋类: 鸡蛋, 肉类: 猪肉}

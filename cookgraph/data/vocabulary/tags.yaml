@@ -32,7 +32,7 @@ taste:
   酸甜: {words: 酸甜 酸甜味 酸甜口 甜酸 甜酸味 糖醋 糖醋味 糖醋口 酸酸甜甜, title: 糖醋, about: 酸甜}
   咸鲜: {words: 咸鲜 咸鲜味 鲜咸 鲜咸味 咸香 咸口, about: 咸鲜 咸香}
   咸甜: {words: 咸甜 咸甜味 咸甜口 甜咸, about: 咸甜 咸中带甜}
-  清淡: {words: 清淡 清淡味 清爽 淡一点 淡口 清口, title: 清蒸 白灼 清炒 清炖, about: 清淡}
+  清淡: {words: 清淡 清淡味 清爽 淡一点 口味淡 口淡 淡口 清口, title: 清蒸 白灼 清炒 清炖, about: 清淡}
   酱香: {words: 酱香 酱香味, about: 酱香}
   蒜香: {words: 蒜香 蒜香味 蒜蓉味 蒜蓉做法, title: 蒜香 蒜蓉 蒜泥, about: 蒜香}
   葱香: {words: 葱香 葱香味, title: 葱油 葱烧 葱爆, about: 葱香}
@@ -83,7 +83,7 @@ course:
   米饭: {words: 米饭 米饭类 饭类 盖饭 盖浇饭, is: 主食, ending: 饭 饭团}
   早餐: {words: 早餐 早饭 早点 早上吃 早晨吃 早上能吃 breakfast}
   甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 糖水 dessert desserts, title: 拔丝, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
-  饮品: {words: 饮品 饮料 喝的 喝点什么 喝点啥 喝什么 喝啥 饮 调杯 来杯 调一杯 来一杯 冷饮 热饮 果汁类 特调 drinks, ending: 茶 特调 奶昔}
+  饮品: {words: 饮品 饮料 喝的 喝点什么 喝点啥 喝什么 喝啥 喝点东西 喝点儿东西 饮 调杯 来杯 调一杯 来一杯 冷饮 热饮 果汁类 特调 drinks, ending: 茶 特调 奶昔}
   酱料: {words: 酱料 蘸料 调味酱 酱汁, ending: 酱 底料 酱料 糖浆 料汁}
   半成品: {words: 半成品 速食}
 
@@ -115,7 +115,7 @@ scenario:
     without: scenario:油腻 technique:炖
     max_minutes: 45
   暖身:
-    words: 暖身 暖身子 冬天 冬季 大冬天 天冷 天气冷 好冷 太冷 降温 驱寒 暖和 热乎 热乎乎 下雪 暖暖
+    words: 暖身 暖身子 冬天 冬季 大冬天 天冷 天气冷 好冷 太冷 降温 驱寒 暖和 热乎 热乎乎 热呼呼 热腾腾 暖胃 下雪 暖暖
     about: 暖身 冬日 冬季 秋冬 驱寒 冬天
     prefer: technique:炖 course:汤
     without: course:凉菜 has:冰块 scenario:消暑
@@ -137,10 +137,10 @@ scenario:
     without: course:半成品
   下饭: {words: 下饭 下饭菜 配饭 配米饭 拌饭吃 开胃 没胃口, about: 下饭 开胃, prefer: technique:炒 technique:红烧, without: course:甜品 course:主食}
   养胃:
-    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 老年人 牙口不好 术后 拉肚子 嗓子疼 嚼不动 咬不动 拔牙 智齿 牙疼 没牙 嗓子发炎 上火 咳嗽 宿醉 反酸 胃炎
+    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 奶奶 爷爷 外婆 外公 姥姥 姥爷 年纪大 老年人 牙口不好 术后 拉肚子 嗓子疼 嚼不动 咬不动 拔牙 智齿 牙疼 没牙 嗓子发炎 发炎 上火 咳嗽 宿醉 反酸 胃炎
     about: 养胃 暖胃 易于消化 容易消化 易消化
     prefer: course:粥 taste:清淡 technique:蒸
-    without: has:辣椒 scenario:油腻 scenario:含酒 has:冰块 course:凉菜
+    without: has:辣椒 scenario:油腻 scenario:含酒 has:冰块 course:凉菜 technique:卤 technique:烤
   快手:
     words: 快手 快手菜 好累 累死 累瘫 太累 不想折腾 快点 快的 快一点 快速 省事 省时 赶时间 没时间 来不及 不想动 懒得 偷懒 懒人 很快 速度快 quick
     about: 快手
@@ -162,7 +162,7 @@ rules:
   vegetable: 蔬菜
   chili: 辣椒
   alcohol: 酒
-  prepared: 主食 零食
+  prepared: 主食 零食 冰淇淋
   rich: 五花肉 猪肘 肥肉 猪油 淡奶油
   courses: {meat: 荤菜, seafood: 水产, meatless: 素菜, vegetable: 蔬菜, cold: 凉菜, soup: 汤, congee: 粥, drink: 饮品}
   # A recipe of one of these courses is not a dish to put beside rice.
@@ -182,3 +182,4 @@ rules:
   false_friends: 空气炸锅 炸酱 烤箱版 烧卖 烧麦 烧饼 蒸箱 蒸鱼豉油 汤力 汤圆 上汤 汤面 卤面 酸梅汤 爆米花 高汤
   child: 儿童
   elderly: 养胃
+  homely: 家常菜

@@ -37,10 +37,18 @@ def shopping_list(dinner: Dinner, catalog: Catalog) -> ShoppingList:
     sections = _words()["sections"].split()
     lines = sorted(
         (_line(food, uses, taxonomy) for food, uses in needs.items()),
-        key=lambda line: (sections.index(line.section), line.optional, taxonomy.is_aromatic(line.food)),
+        key=lambda line: (
+            sections.index(line.section),
+            line.optional,
+            taxonomy.is_aromatic(taxonomy.lookup(line.food) or line.food),
+        ),
     )
     pantry = [taxonomy.lookup(name) or name for name in dinner.pantry]
-    at_home = [line for line in lines if any(taxonomy.is_a(food, line.food) for food in pantry)]
+    at_home = [
+        line
+        for line in lines
+        if any(taxonomy.is_a(food, taxonomy.lookup(line.food) or line.food) for food in pantry)
+    ]
     return ShoppingList(
         dinner,
         lines=tuple(line for line in lines if line not in at_home),
@@ -68,8 +76,11 @@ def _to_buy(item: Ingredient, recipe: Recipe, taxonomy: Taxonomy) -> str | None:
 def _line(food: str, needs: Sequence[_Need], taxonomy: Taxonomy) -> ShoppingLine:
     sections = (taxonomy.section(part) for part in taxonomy.read(food).foods)
     section = next((name for name in sections if name in _words()["sections"].split()), _words()["other"])
+    # A shop knows 红薯粉丝 better than 粉条, but 姜丝 is bought as 姜.
+    written_as = {need.item.name for need in needs}
+    name = written_as.pop() if len(written_as) == 1 else food
     return ShoppingLine(
-        food,
+        food if name.startswith(food) or taxonomy.lookup(name) != food else name,
         # A 颗 of garlic may be a clove and a 个 the whole head.
         _totals(needs, merge_counts=not taxonomy.is_aromatic(food)),
         section,
