@@ -28,6 +28,7 @@ COLOURS: dict[NodeType, str] = {
     "restriction": "#c2255c",
     "member": "#5468d4",
 }
+_RULED_OUT = "#b8b2ad"
 _LARGE: tuple[NodeType, ...] = ("dish", "member", "guide")
 _MOST_CAPTIONS = 14  # past this many edges, captions show on hover only
 
@@ -54,21 +55,34 @@ def _caption(link: Link) -> str:
     return f"{entry('labels.relations').get(link.relation, link.relation)} {link.label}".strip()
 
 
+def _ruled_out(graph: Subgraph) -> set[str]:
+    """What a restriction points at, and whatever holds it: such a dish must not look like an offer."""
+    found = {link.target for link in graph.links if link.relation == "rules_out"}
+    holds = [link for link in graph.links if link.relation != "rules_out"]
+    while more := {link.source for link in holds if link.target in found} - found:
+        found |= more
+    return found
+
+
 def picture(graph: Subgraph) -> Picture:
-    network = Network(directed=True)
+    network, ruled_out = Network(directed=True), _ruled_out(graph)
     for node in graph.nodes:
         size = 17 if node.type in _LARGE else 10
         network.add_node(node.id, node.label, color=COLOURS[node.type], size=size, type=node.type)
-    captions: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        if node.type == "dish" and node.id in ruled_out:
+            network.node_map[node.id].update(color=_RULED_OUT, size=10)
+    between: defaultdict[tuple[str, str], list[Link]] = defaultdict(list)
     for link in graph.links:
         if link.source in network.node_map and link.target in network.node_map:
-            captions[link.source, link.target].append(_caption(link))
-    for (source, target), parts in captions.items():
-        caption = " / ".join(parts)
-        network.add_edge(
-            source, target, title=caption, label=caption if len(captions) <= _MOST_CAPTIONS else ""
-        )
+            between[link.source, link.target].append(link)
+    for (source, target), links in between.items():
+        caption = " / ".join(map(_caption, links))
+        label = caption if len(between) <= _MOST_CAPTIONS else ""
+        style = {"color": COLOURS["restriction"], "dashes": True} if target in ruled_out else {}
+        network.add_edge(source, target, title=caption, label=label, **style)
     shown = {node.type for node in graph.nodes}
     names = entry("labels.node_types")
     legend = [{"name": names[kind], "colour": colour} for kind, colour in COLOURS.items() if kind in shown]
+    if any(node["color"] == _RULED_OUT for node in network.nodes):
+        legend.append({"name": plain("page.graph.ruled_out"), "colour": _RULED_OUT})
     return {"nodes": network.nodes, "edges": network.edges, "legend": legend}

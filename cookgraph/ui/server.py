@@ -20,6 +20,7 @@ from cookgraph.ui.widgets import MAX_UPLOAD_MB
 CALLS_PER_HANDLER = 32
 THREADS = 64  # so that turns that wait for a model leave room for the other handlers
 MAX_WAITING = 256
+SESSIONS_IN_MEMORY = 500  # Gradio copies the whole page for each; conversations do not depend on them
 MAX_BODY_BYTES = MAX_UPLOAD_MB * 2**20 * 3 // 2  # an upload in base64, and a little more
 
 
@@ -46,6 +47,7 @@ def serve(settings: Settings, host: str | None = None, port: int | None = None, 
                 auth_message=plain("page.server.login"),
                 mcp_server=mcp,
                 max_threads=THREADS,
+                state_session_capacity=SESSIONS_IN_MEMORY,
                 theme=kitchen_theme(),
                 css_paths=sorted(ASSETS.glob("*.css")),
                 head=f"<script>{asset('page.js')}</script>",

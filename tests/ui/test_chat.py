@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from cookgraph.text.phrases import entry
 from tests.browser import (
     PHONE,
     answered,
@@ -94,3 +95,10 @@ def test_it_fits_a_phone(server, visit):
         open_tab(page, title)
         expect(page.locator(f"{shown} .cg-card")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+
+
+def test_every_example_is_answered_from_the_built_in_cookbook(cook):
+    replies = {text: cook.ask(text, user_id=text) for text in entry("page.chat.examples")}
+    assert [
+        text for text, reply in replies.items() if (reply.kind, reply.status) != ("answer", "grounded")
+    ] == []
