@@ -31,7 +31,9 @@ def call(http, endpoint, *data):
 
 def handlers(http):
     """The page's own handlers by name."""
-    listeners = http.get("config").json()["dependencies"]
+    config = http.get("config").json()
+    values = {component["id"]: component["props"].get("value") for component in config["components"]}
+    listeners = [{**one, "defaults": list(map(values.get, one["inputs"]))} for one in config["dependencies"]]
     return {
         one["api_name"]: one for one in listeners if one["backend_fn"] and one["api_visibility"] == "private"
     }
@@ -40,7 +42,7 @@ def handlers(http):
 def run_handler(http, handler, *data, event=None):
     """Join the queue as the page does, and return the handler's last output."""
     session = {"session_hash": secrets.token_hex(6)}
-    data = [*data, *[None] * (len(handler["inputs"]) - len(data))]
+    data = [*data, *handler["defaults"][len(data) :]]
     body = {"fn_index": handler["id"], "data": data, "event_data": event, **session}
     http.post("gradio_api/queue/join", json=body).raise_for_status()
     with http.stream("GET", "gradio_api/queue/data", params=session) as stream:
