@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from cookgraph.answer.draft import Draft, paragraphs
 from cookgraph.food.taxonomy import Taxonomy
@@ -12,71 +12,93 @@ from cookgraph.text.amounts import find_quantities
 from cookgraph.text.durations import find_durations
 from cookgraph.text.escape import escape_markdown
 from cookgraph.text.normalize import normalize, printable
-from cookgraph.text.phrases import Markdown, entry, plain
+from cookgraph.text.phrases import Markdown, entry, markdown, plain
+from cookgraph.text.resources import vocabulary
 from cookgraph.tools.views import clauses, pattern
 
 _MARK = re.compile(r"\[E\d+\]")
 _ESCAPED_MARK = re.compile(r"\\\[(E\d+)\\\]")
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
+_PUNCTUATION = " \n,.;:!、。“”()"
 
 
 def can_be_reworded(result: Result) -> bool:
-    """Only facts that a recipe states. Warnings, corrections and whole recipes keep their template."""
-    if not isinstance(result, Consulted) or result.constraints:
+    """Only facts that one recipe states. Warnings, corrections and whole recipes keep their template."""
+    if not isinstance(result, Consulted) or result.constraints or len(result.answers) != 1:
         return False
-    plain_answers = all(not answer.asked.asked_as and answer.scaled is None for answer in result.answers)
-    parts = [part for answer in result.answers for part in answer.parts]
-    return plain_answers and all(isinstance(part, Pointed) and part.outcome == "stated" for part in parts)
+    [answer] = result.answers
+    stated = all(isinstance(part, Pointed) and part.outcome == "stated" for part in answer.parts)
+    return stated and not answer.asked.asked_as and answer.scaled is None
 
 
 def wording_prompt(question: str, draft: Draft) -> list[dict[str, str]]:
+    given = {"question": question, "draft": _facts(draft)}
     return [
         {"role": "system", "content": plain("assistant.prompts.wording")},
-        {
-            "role": "user",
-            "content": json.dumps({"question": question, "draft": _bare(draft.text)}, ensure_ascii=False),
-        },
+        {"role": "user", "content": json.dumps(given, ensure_ascii=False)},
     ]
 
 
 def checked_wording(
     written: str, draft: Draft, taxonomy: Taxonomy, dishes_in: Callable[[str], Iterable[str]]
 ) -> Markdown | None:
-    text, source = printable(written).replace("**", "").strip(), _bare(draft.text)
-    marks = set(_MARK.findall(text))
-    if not marks or not marks <= set(_MARK.findall(source)) or len(text) > 2 * len(source):
-        return None
-    if entry("assistant.promise") in text or any(recipe.name not in text for recipe in draft.dishes):
-        return None
-    said, known = (normalize(_MARK.sub(" ", each)) for each in (text, source))
-    if not set(dishes_in(said)) <= set(dishes_in(known)) or not _claims(said, taxonomy) <= _claims(
-        known, taxonomy
+    text, source, name = printable(written).replace("**", "").strip(), _facts(draft), draft.dishes[0].name
+    if (
+        set(_MARK.findall(text)) != set(_MARK.findall(source))
+        or name not in text
+        or len(text) > 2 * len(source)
     ):
         return None
+    # The foods in the dish's own name are no claim about an amount.
+    said, known, lead = (
+        normalize(_MARK.sub(" ", each).replace(name, " ")) for each in (text, source, source.splitlines()[0])
+    )
+    faithful = (
+        set(said) <= {*known, *_PUNCTUATION, *vocabulary("assistant")["connectives"]}
+        and set(dishes_in(said)) <= set(dishes_in(known))
+        and set(_claims(said, taxonomy)) <= set(_claims(known, taxonomy))
+        and set(_DIGITS.findall(lead)) <= set(_DIGITS.findall(said))
+        and _negated(said) == _negated(known)
+    )
+    if not faithful:
+        return None
     lines = (Markdown(_ESCAPED_MARK.sub(r"[\1]", escape_markdown(line))) for line in text.splitlines())
-    return paragraphs(*lines)
+    return paragraphs(*lines, _origin(draft))
 
 
-def _bare(markdown: str) -> str:
-    return html.unescape(markdown.replace("**", "").replace("\\", ""))
+def _origin(draft: Draft) -> Markdown:
+    return markdown("dish.origin", origins=[entry("labels.origins")[draft.dishes[0].source.origin]])
 
 
-def _claims(text: str, taxonomy: Taxonomy) -> set[object]:
-    """Foods, numbers, times, heats and negations, and each amount with the food that it stands nearest to."""
-    claims: set[object] = {
-        *_DIGITS.findall(text),
-        *pattern("level").findall(text),
-        *pattern("negation").findall(text),
-    }
-    claims |= {found.replace(" ", "") for found in pattern("temperature").findall(text)}
-    claims |= {(span.low_seconds, span.high_seconds) for span in find_durations(text)}
+def _facts(draft: Draft) -> str:
+    return html.unescape(draft.text.removesuffix(_origin(draft)).replace("**", "").replace("\\", "")).strip()
+
+
+def _negated(text: str) -> set[str]:
+    """Each negation with the start of what it negates."""
+    return {text[found.start() : found.end() + 2] for found in pattern("negation").finditer(text)}
+
+
+def _claims(text: str, taxonomy: Taxonomy) -> Iterator[object]:
+    """Foods, numbers and heats, each amount with its food, and each time with its action and heat."""
+    yield from _DIGITS.findall(text)
+    yield from pattern("level").findall(text)
+    yield from (found.replace(" ", "") for found in pattern("temperature").findall(text))
+    foods = taxonomy.scan(text)
+    yield from (hit.value for hit in foods)
+    for span in find_quantities(text):
+        before = [hit.value for hit in foods if hit.end <= span.start][-1:]
+        after = [hit.value for hit in foods if hit.start >= span.end and _adjoins(text[span.end : hit.start])]
+        yield (*(after or before)[:1], span.amount.low, span.amount.high, span.amount.unit)
     for clause in clauses(text):
-        hits = taxonomy.scan(clause)
-        claims |= {hit.value for hit in hits}
-        for span in find_quantities(clause):
-            nearest = min(
-                hits, key=lambda hit: min(abs(span.start - hit.end), abs(hit.start - span.end)), default=None
-            )
-            amount = (span.amount.low, span.amount.high, span.amount.unit)
-            claims |= {(None, *amount), (nearest and nearest.value, *amount)}
-    return claims
+        for time in find_durations(clause):
+            actions = [
+                hit for name in ("stove", "prep") for hit in pattern(name).finditer(clause[: time.start])
+            ]
+            last = max(actions, key=re.Match.end)[0] if actions else ""
+            for heat in ("", *pattern("level").findall(clause)):
+                yield last, heat, time.low_seconds, time.high_seconds
+
+
+def _adjoins(gap: str) -> bool:
+    return len(gap.strip()) < 2 and not set(gap.strip()) & set(vocabulary("assistant")["separators"])

@@ -1,28 +1,35 @@
-"""The model's part in one turn. Whatever it does or fails to do, the local answer is there to fall back on."""
+"""The model's part in one turn. Whatever it does or fails to do, the local answer stands behind it."""
 
 import time
+from collections import deque
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
 
+from pydantic import BaseModel
+
 from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.answer.gate import wants_knowledge
-from cookgraph.answer.knowledge import knowledge_prompt, knowledge_text
+from cookgraph.answer.knowledge import knowledge_prompt, knowledge_text, prose_of
 from cookgraph.answer.rewording import can_be_reworded, checked_wording, wording_prompt
 from cookgraph.llm.errors import BadOutput, LLMError
 from cookgraph.model.constraint import Constraint
 from cookgraph.model.dialogue import Dialogue
 from cookgraph.model.frame import Frame
-from cookgraph.model.plan import Explore, Miss
+from cookgraph.model.plan import Chat, Explore, Miss, Plan
+from cookgraph.model.reply import Reply
 from cookgraph.model.result import Result
 from cookgraph.model.usage import ModelCall
 from cookgraph.runtime.edition import Edition
 from cookgraph.runtime.services import Services
-from cookgraph.runtime.tool_loop import explore
-from cookgraph.text.phrases import Markdown, entry, markdown
-from cookgraph.understand.by_model import OPEN_TO_MODEL, ModelFrame, merged, prompt
+from cookgraph.runtime.tool_loop import Lookup, concerns, explore, word_lookups
+from cookgraph.text.phrases import Markdown, markdown, plain
+from cookgraph.understand.by_model import ModelFrame, in_context, merged, open_to_model, prompt, unsure
+from cookgraph.understand.planner import Planner
 
 _REDRAW_SECONDS = 0.05
+
+Rules = tuple[Constraint, ...]
 
 
 class Assistant:
@@ -30,13 +37,35 @@ class Assistant:
         self._services, self._edition, self._user = services, edition, user_id
         self._llm, self._settings = services.llm, services.settings.llm
         self.calls: list[ModelCall] = []
-        self.notes: list[str] = []  # for the trace
         self.notice: Markdown | None = None  # for the user, when the model was wanted and not used
+        self._notes: list[str] = []
+        self._local = Frame("unknown")
+        self._lookups: tuple[Lookup, ...] = ()
+        self._misread = self._abandoned = False
+
+    def take_notes(self) -> list[str]:
+        """What the model did since the last time, for the trace."""
+        notes, self._notes = self._notes, []
+        return notes
+
+    def to_the_end(self, turn: Generator[str, None, Reply]) -> Generator[str, None, Reply]:
+        """If the reader leaves, the model is stopped and the turn ends there, so it is stored and charged."""
+        try:
+            while True:
+                yield next(turn)
+        except StopIteration as end:
+            reply: Reply = end.value
+            return reply
+        except GeneratorExit:
+            self._abandoned = True
+            deque(turn, maxlen=0)
+            raise
 
     def understood(self, local: Frame, dialogue: Dialogue) -> Frame:
-        mode = self._settings.understanding
-        wanted = mode == "llm" or (mode == "auto" and not local.sure)
-        if not wanted or local.intent not in OPEN_TO_MODEL or local.unclear or not self._may_call():
+        self._local, mode = local, self._settings.understanding
+        if mode == "local" or not self._settings.enabled or not open_to_model(local):
+            return local
+        if not ((mode == "llm" or unsure(local)) and self._may_call()):
             return local
         catalog = self._edition.catalog
         try:
@@ -44,19 +73,36 @@ class Assistant:
             read = self._llm.structured(messages, ModelFrame, purpose="understand", record=self.calls.append)
         except LLMError as error:
             self._failed(error)
-            unread = isinstance(error, BadOutput) and local.intent == "unknown"
-            return replace(local, intent="rephrase") if unread else local
-        self.notes.append(entry("assistant.understood"))
-        return merged(local, read, dialogue, catalog)
+            self._misread = isinstance(error, BadOutput)
+            return local
+        self._note("understood")
+        return merged(local, read, dialogue, catalog, self._edition.names)
+
+    def planned(self, frame: Frame, planner: Planner, dialogue: Dialogue, rules: Rules) -> tuple[Frame, Plan]:
+        """The plan, or the local one when the model's look-ups lead nowhere."""
+        plan = planner.plan(frame)
+        if isinstance(plan, Explore):
+            self._lookups = self._explored(frame, dialogue, rules)
+            if self._lookups:
+                self._note("explored", tools=[lookup.tool for lookup in self._lookups])
+                return frame, plan
+            self._note("unexplored")
+            frame = replace(frame, intent=self._local.intent)
+            plan = planner.plan(frame)
+            self._misread = True
+        if self._misread and frame.intent == "unknown" and isinstance(plan, Chat):
+            frame = replace(frame, intent="rephrase")
+            plan = planner.plan(frame)
+        return frame, plan
 
     def improved(
-        self, frame: Frame, result: Result, draft: Draft, rules: tuple[Constraint, ...], evidence: Evidence
+        self, frame: Frame, result: Result, draft: Draft, rules: Rules, evidence: Evidence
     ) -> Generator[str, None, Draft]:
         if not self._settings.enabled:
             return draft
+        if self._lookups:
+            return word_lookups(self._lookups, self._edition.tool_context(rules), evidence)
         try:
-            if isinstance(result, Explore) and self._may_call():
-                return self._explored(result, rules, evidence) or draft
             if wants_knowledge(result) and self._may_call():
                 return (yield from self._with_knowledge(frame, result, draft, rules))
             if self._settings.wording and can_be_reworded(result) and self._may_call():
@@ -65,22 +111,36 @@ class Assistant:
             self._failed(error)
         return draft
 
-    def _explored(self, plan: Explore, rules: tuple[Constraint, ...], evidence: Evidence) -> Draft | None:
-        return explore(
-            plan.question,
-            self._edition.tool_context(rules),
-            lambda messages, schema: self._llm.structured(
-                messages, schema, purpose="tools", record=self.calls.append
-            ),
-            evidence,
-            self._settings.deadline_seconds,
-        )
+    def _explored(self, frame: Frame, dialogue: Dialogue, rules: Rules) -> tuple[Lookup, ...]:
+        edition = self._edition
+        question = in_context(frame.text, dialogue, edition.catalog)
+        try:
+            lookups = explore(
+                question, edition.tool_context(rules), self._next_step, self._settings.deadline_seconds
+            )
+        except LLMError as error:
+            self._failed(error)
+            return ()
+        # True facts about something else do not answer the question.
+        subjects = [
+            [name, *(edition.catalog.names[dish] for dish in edition.names.resolve(name).dishes)]
+            for name in frame.dishes
+        ]
+        if not subjects and frame.query.foods:
+            foods = edition.catalog.taxonomy.foods
+            subjects = [[name for food in frame.query.foods for name in (food, *foods[food].aliases)]]
+        return lookups if all(concerns(lookups, names) for names in subjects) else ()
+
+    def _next_step(self, messages: list[dict[str, str]], schema: type[BaseModel]) -> BaseModel | None:
+        if not self._may_call():
+            return None
+        return self._llm.structured(messages, schema, purpose="tools", record=self.calls.append)
 
     def _with_knowledge(
-        self, frame: Frame, result: Result, draft: Draft, rules: tuple[Constraint, ...]
+        self, frame: Frame, result: Result, draft: Draft, rules: Rules
     ) -> Generator[str, None, Draft]:
         dish = result.name if isinstance(result, Miss) else next((recipe.name for recipe in draft.dishes), "")
-        taxonomy, written, cut, drawn = self._edition.catalog.taxonomy, "", False, 0.0
+        catalog, written, cut, drawn = self._edition.catalog, "", False, 0.0
         pieces = self._llm.stream(
             knowledge_prompt(frame.text, dish, rules), purpose="knowledge", record=self.calls.append
         )
@@ -88,14 +148,18 @@ class Assistant:
             with closing(pieces):  # type: ignore[type-var]
                 for piece in pieces:
                     written += piece
-                    if time.monotonic() - drawn > _REDRAW_SECONDS:
+                    if time.monotonic() - drawn > _REDRAW_SECONDS and (prose := prose_of(written)):
                         drawn = time.monotonic()
-                        yield paragraphs(draft.text, knowledge_text(written, rules, taxonomy))
+                        yield paragraphs(draft.text, knowledge_text(prose, rules, catalog))
+                    if cut := self._abandoned:
+                        break
         except LLMError:
-            if not written.strip():
+            if not prose_of(written):
                 raise
             cut = True
-        text = paragraphs(draft.text, knowledge_text(written, rules, taxonomy, cut=cut))
+        if not (prose := prose_of(written)):
+            raise BadOutput("empty")
+        text = paragraphs(draft.text, knowledge_text(prose, rules, catalog, cut=cut))
         kind = draft.kind if isinstance(result, Miss) else "answer"
         return replace(draft, text=text, kind=kind, status="mixed" if draft.dishes else "general_knowledge")
 
@@ -108,16 +172,14 @@ class Assistant:
             written,
             draft,
             self._edition.catalog.taxonomy,
-            lambda said: (hit.value.dish for hit in lexicon.hits(said)),
+            lambda said: (hit.value.dish for hit in lexicon.hits(said) if hit.value.dish),
         )
-        origins = dict.fromkeys(entry("labels.origins")[recipe.source.origin] for recipe in draft.dishes)
-        return (
-            replace(draft, text=paragraphs(text, markdown("dish.origin", origins=origins))) if text else draft
-        )
+        self._note("reworded" if text else "not_reworded")
+        return replace(draft, text=text) if text else draft
 
     def _may_call(self) -> bool:
         settings, store = self._settings, self._services.store
-        if not settings.enabled or self.notice:
+        if self.notice:
             return False
         spent = sum(call.usage.total_tokens for call in self.calls)
         for name, budget, user in (
@@ -129,7 +191,8 @@ class Assistant:
                 return False
         return True
 
+    def _note(self, name: str, **values: object) -> None:
+        self._notes.append(plain(f"assistant.notes.{name}", **values))
+
     def _failed(self, error: LLMError) -> None:
-        self.notice = markdown(
-            "assistant.notices.failed", cause=str(error).rstrip(entry("assistant.full_stop"))
-        )
+        self.notice = markdown("assistant.notices.failed", cause=error)

@@ -41,16 +41,20 @@ class Turn:
 
     def take(self, text: str) -> Generator[str, None, Reply]:
         """Yields the growing text while a model writes, and returns the reply once it is stored."""
+        return self._assistant.to_the_end(self._take(text))
+
+    def _take(self, text: str) -> Generator[str, None, Reply]:
         store, catalog, now = self._services.store, self._edition.catalog, time.time()
         context = store.context(self._user, self._session)
         before = from_json(Dialogue, context.state) if context.state else Dialogue()
         with self._stage("understand") as summary:
             frame = self._understand(text, before)
-            summary += [entry("trace.intents")[frame.intent], *frame.dishes, *self._assistant.notes]
+            summary += [entry("trace.intents")[frame.intent], *frame.dishes]
         with self._stage("plan") as summary:
             standing, dialogue = take_in(frame, before, context.facts, catalog.taxonomy, now)
             seed = zlib.crc32(self._user.encode()) % 1024 + int(now // DAY_SECONDS)
-            plan = Planner(self._edition.indexes, dialogue, standing, seed).plan(frame)
+            planner = Planner(self._edition.indexes, dialogue, standing, seed)
+            frame, plan = self._assistant.planned(frame, planner, dialogue, standing.constraints)
             summary.append(plain("trace.plan", rules=len(standing.constraints)))
         with self._stage("tools") as summary:
             result = self._edition.tools.run(plan)
@@ -131,6 +135,7 @@ class Turn:
         summary: list[str] = []
         start = time.perf_counter()
         yield summary
+        summary += self._assistant.take_notes()
         self._trace.append(
             TraceStep(name, " · ".join(summary), round((time.perf_counter() - start) * 1000, 2))
         )
