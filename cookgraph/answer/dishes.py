@@ -19,7 +19,7 @@ from cookgraph.text.phrases import Markdown, entry, markdown, plain
 from cookgraph.text.resources import vocabulary
 from cookgraph.tools.views import show
 
-_POINT_CHARACTERS = 230
+_POINT_CHARACTERS = 250
 
 
 def word_consulted(result: Consulted, catalog: Catalog, evidence: Evidence) -> Draft:
@@ -27,7 +27,11 @@ def word_consulted(result: Consulted, catalog: Catalog, evidence: Evidence) -> D
     graphs: list[Subgraph] = []
     for answer in result.answers:
         found = dish_conflicts(answer.recipe, result.constraints, catalog)
-        texts += [_lead(answer), warning(answer.recipe, found), answer.scaled and scale_note(answer.scaled)]
+        texts += [
+            _lead(answer),
+            warning(answer.recipe, found),
+            scale_note(answer.scaled) if answer.scaled else None,
+        ]
         texts += _parts(answer, result.constraints, bool(found), evidence)
         graphs += [conflict_subgraph(answer.recipe, found, catalog), _subgraph(answer, catalog)]
     recipes = tuple(answer.recipe for answer in result.answers)
@@ -165,9 +169,14 @@ def _point(found: Pointed, wording: RecipeWording, room: int) -> Markdown:
         key = "contains" if found.point == "contains" else "confirmed"
     mains = [item.name for item in recipe.ingredients if item.role == "main"]
     lead = markdown(
-        f"dish.points.{key}", name=recipe.name, fact=fact, mark=mark, subject=found.subject, action=found.is_action,
+        f"dish.points.{key}",
+        name=recipe.name,
+        fact=fact,
+        mark=mark,
+        subject=found.subject,
+        action=found.is_action,
         mains=mains,
-    )  # fmt: skip
+    )
     return paragraphs(
         lead, wording.excerpts(found.excerpts, room - len(fact) // 2) if found.excerpts else None
     )

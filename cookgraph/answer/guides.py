@@ -27,7 +27,8 @@ def word_explained(result: Explain, evidence: Evidence) -> Draft:
 
 
 def passages_text(passages: Sequence[Passage], evidence: Evidence) -> Markdown:
-    texts, origins, room = [], [], _CHARACTERS
+    texts: list[Markdown] = []
+    origins, room = [], _CHARACTERS
     for passage in passages:
         if texts and len(passage.text) > room:
             break

@@ -9,7 +9,7 @@ from cookgraph.model.result import Excerpt, Shown
 from cookgraph.text.phrases import Markdown, entry, markdown, plain
 
 _TIPS_IN_RECIPE = 4
-_VIEW_CHARACTERS = 520
+_VIEW_CHARACTERS, _WAIT_CHARACTERS = 520, 110
 
 
 def item_text(item: Ingredient) -> str:
@@ -95,9 +95,11 @@ class RecipeWording:
 
     def excerpts(self, excerpts: Sequence[Excerpt], room: int, *, gists: bool = False) -> Markdown:
         """As many as fit in about `room` characters. One that is too long is cut to its gist."""
-        rows = []
+        rows: list[tuple[Excerpt, Markdown]] = []
         for excerpt in excerpts:
-            short = excerpt.gist if excerpt.gist and (gists or len(excerpt.text) > room) else excerpt.text
+            # The first is quoted whole only if that leaves room for the gist of the others.
+            needed = len(excerpt.text) + sum(len(later.gist) for later in excerpts[len(rows) + 1 : 3])
+            short = excerpt.gist if excerpt.gist and (gists or needed > room) else excerpt.text
             if rows and len(short) > room:
                 break
             room -= len(short) + 12
@@ -116,7 +118,8 @@ class RecipeWording:
         if shown.view == "recipe":
             return self.whole()
         if shown.view in entry("dish.values"):
-            return self._value(shown.view) or self.silent(shown.view)
+            waits = self.excerpts(shown.excerpts, _WAIT_CHARACTERS, gists=True) if shown.excerpts else None
+            return paragraphs(self._value(shown.view) or self.silent(shown.view), waits)
         if not shown.ingredients and not shown.excerpts:
             if shown.view not in ("missing", "spicy") or not self.recipe.ingredients:
                 return self.silent(shown.view if shown.view in entry("dish.subjects") else "ingredients")
@@ -154,6 +157,13 @@ class RecipeWording:
         if not content:
             return None
         return markdown(
-            f"dish.values.{view}", name=recipe.name, mark=self.cite(view, content), tools=tools, time=time or content,
-            stated=stated, stars=recipe.difficulty, calories=recipe.calories, servings=servings_text(recipe) or content,
-        )  # fmt: skip
+            f"dish.values.{view}",
+            name=recipe.name,
+            mark=self.cite(view, content),
+            tools=tools,
+            time=time or content,
+            stated=stated,
+            stars=recipe.difficulty,
+            calories=recipe.calories,
+            servings=servings_text(recipe) or content,
+        )

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,7 +82,7 @@ class Catalog:
     def mentioning(self, word: str) -> Mask:
         """The dishes whose record holds a word anywhere. Slow: for words that the taxonomy lacks."""
         wanted, bounds = word.encode(), self._offsets.tolist()
-        spans = zip(bounds, bounds[1:], strict=False)
+        spans = pairwise(bounds)
         return np.fromiter((self._records.find(wanted, *span) >= 0 for span in spans), np.bool_, len(self))
 
     def _recipe(self, dish: int) -> Recipe:

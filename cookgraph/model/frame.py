@@ -94,3 +94,7 @@ class Frame:
     smalltalk: Smalltalk = "off_topic"
     unexplained: int = 0  # characters that meant nothing
     sure: bool = True
+
+    @property
+    def aspects(self) -> set[str]:
+        return {aspect for question in self.questions for aspect in question.aspects}

@@ -66,8 +66,8 @@ class Explain:
 
 
 Doubt = Literal[
-    "several", "unsure", "proposed", "which_dish", "which_kind", "twofold", "restriction", "either", "position", "no_list",
-    "no_menu", "forget", "rephrase",
+    "several", "unsure", "proposed", "which_dish", "which_kind", "twofold", "restriction", "either",
+    "position", "no_list", "no_menu", "forget", "rephrase",
 ]  # fmt: skip
 
 

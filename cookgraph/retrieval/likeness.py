@@ -54,9 +54,14 @@ def _foods(
         if any(taxonomy.is_a(other, food) for other in title.foods):
             verdict = min(verdict, Likeness.SAME if anchored or len(asked.foods) > 1 else Likeness.NARROWER)
         elif not in_recipe:
-            if not (asked.rest and asked.rest == title.rest and set(title.foods) <= set(asked.foods)):
+            specific = any(
+                taxonomy.is_a(food, other) and not taxonomy.foods[other].generic for other in title.foods
+            )
+            if not specific and not (
+                asked.rest and asked.rest == title.rest and set(title.foods) <= set(asked.foods)
+            ):
                 return Likeness.DIFFERENT
-            verdict = Likeness.CLOSE  # 菠萝咕咾肉, where the recipe has no 菠萝
+            verdict = Likeness.CLOSE  # 红烧带鱼 for 红烧鱼, or 菠萝咕咾肉 where the recipe has no 菠萝
         elif not anchored and not any(taxonomy.is_a(food, other) for other in title.foods):
             verdict = min(verdict, Likeness.SAME if _is_garnish(food, taxonomy) else Likeness.CLOSE)
     extra = [food for food in title.foods if not any(taxonomy.related(food, other) for other in asked.foods)]

@@ -40,7 +40,7 @@ def _syllables(text: str) -> list[str]:
     """One entry a character: its pinyin, itself if it is not Chinese, or nothing for a space."""
     from pypinyin import lazy_pinyin
 
-    readings: list[str] = lazy_pinyin(text, errors=list)
+    readings: list[str] = lazy_pinyin(text, errors=list)  # type: ignore[arg-type]
     if len(readings) != len(text):
         readings = [lazy_pinyin(character)[0] if is_han(character) else character for character in text]
     return [reading.strip() for reading in readings]

@@ -1,229 +1,215 @@
 """One fact of a recipe: how much, how long, how hot, whether, and in what order."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cookgraph.food.screening import contents_of, findings
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.frame import Point, Question
-from cookgraph.model.recipe import Amount, Ingredient, Recipe
+from cookgraph.model.recipe import Ingredient, Recipe
 from cookgraph.model.result import Excerpt, Outcome, Pointed
-from cookgraph.text.amounts import find_amounts, parse_amount
+from cookgraph.text.amounts import parse_amount
 from cookgraph.text.durations import find_durations
 from cookgraph.text.normalize import normalize
+from cookgraph.text.numerals import NUMBER, parse_number
+from cookgraph.text.resources import vocabulary
+from cookgraph.tools.doses import disagree, dosed_steps
 from cookgraph.tools.step_search import StepSearch
-from cookgraph.tools.views import clauses, pattern
-
-_NEAR = 4  # characters between a food and its amount
+from cookgraph.tools.views import pattern
 
 
 def point_out(recipe: Recipe, point: Point, question: Question, taxonomy: Taxonomy) -> Pointed:
-    reader = _Reader(recipe, question, taxonomy, StepSearch(recipe, question, taxonomy))
-    answers: dict[Point, Callable[[Point], Pointed]] = {
+    reader = _Reader(recipe, point, question, taxonomy)
+    answers: dict[Point, Callable[[], Pointed]] = {
         "amount": reader.amount,
         "contains": reader.contains,
         "which": reader.which,
         "order": reader.order,
         "check": reader.check,
     }
-    return answers.get(point, reader.measure)(point)
+    return reader.false_premise() or answers.get(point, reader.measure)()
 
 
 def _holds(point: Point) -> Callable[[str], object]:
     if point == "duration":
         return find_durations
-    names = {"temperature": "temperature", "size": "size", "water": "water", "why": "reason"}
-    return pattern(names[point]).search if point in names else bool
+    return pattern(point).search if point in ("temperature", "size", "water", "why") else bool
 
 
 @dataclass(frozen=True)
 class _Reader:
     recipe: Recipe
+    point: Point
     question: Question
     taxonomy: Taxonomy
-    steps: StepSearch
 
-    def measure(self, point: Point) -> Pointed:
-        if absent := self._absent(point):
-            return absent
-        if found := self.steps.find(_holds(point), tips_too=point in ("why", "how")):
-            return Pointed(point, "stated", excerpts=found)
-        notes = tuple(item for item in self._listed() if _holds(point)(f"{item.amount} {item.note}"))
-        if notes and point != "how":
-            return Pointed(point, "stated", ingredients=notes)
-        # What the recipe does say of it is still worth showing: 蒸至熟透 has no minutes.
-        vaguer = StepSearch(self.recipe, replace(self.question, actions=()), self.taxonomy)
+    def false_premise(self) -> Pointed | None:
+        """The question is about a food that the dish does not use, or holds only inside another."""
+        foods, uses = self.question.foods, contents_of(self.recipe, self.taxonomy).uses
         if (
-            self.question.foods
-            and not self.steps.find(self.steps.has_action)
-            and (found := vaguer.find(_holds(point)))
+            not foods
+            or self._listed
+            or any(self.taxonomy.related(use.food, food) for use in uses for food in foods)
         ):
-            return Pointed(point, "unstated", excerpts=found)
-        said = self.steps.find(bool)[:1] if self.steps.is_focused else ()
-        anywhere = (
-            StepSearch(self.recipe, Question(), self.taxonomy).find(_holds(point)) if point != "why" else ()
-        )
-        return Pointed(point, "unstated", excerpts=said if said and said[0].step else anywhere)
-
-    def amount(self, point: Point) -> Pointed:
-        listed = self._listed()
-        if not self.question.foods and not listed:
-            return Pointed(point, "stated", ingredients=self.recipe.ingredients)
-        dosed = list(self._dosed_steps())
-        excerpts = tuple(excerpt for excerpt, _ in dosed)
-        if len(listed) == 1 and _disagree(
-            parse_amount(listed[0].amount), [a for _, found in dosed for a in found]
-        ):
-            return Pointed(point, "disagrees", self._subject, listed, excerpts)
-        if any(item.amount or item.note for item in listed) or excerpts:
-            return Pointed(point, "stated", self._subject, listed, excerpts[:2])
-        return self._absent(point) or Pointed(point, "unstated", self._subject, listed, self.steps.find(bool))
-
-    def contains(self, point: Point) -> Pointed:
-        if self.question.actions and not self._only_adds():
-            action = self.question.actions[0]
-            asked = StepSearch(self.recipe, replace(self.question, actions=(action,)), self.taxonomy)
-            done = asked.find(asked.has_action)
-            outcome: Outcome = "stated" if done else "not_used"
-            return self._absent(point) or Pointed(point, outcome, action, excerpts=done, is_action=True)
-        if not self.question.foods:
-            found = self.steps.find(bool)
-            return Pointed(point, "stated" if found else "not_used", self.question.words, excerpts=found)
-        if listed := self._listed():
-            return Pointed(point, "stated", self._subject, listed, self.steps.find(bool)[:1])
-        sources = findings(contents_of(self.recipe, self.taxonomy), self.question.foods, self.taxonomy)
-        written = {source.use.written for source in sources}
+            return None
+        prose = normalize(" ".join([*(step.text for step in self.recipe.steps), *self.recipe.tips]))
+        for word in vocabulary("food_rules")["not_foods"].split():
+            prose = prose.replace(word, " ")
+        if self._subject in prose or pattern("taken_for_granted").fullmatch(self._subject):
+            return None
+        written = {
+            found.use.written
+            for found in findings(contents_of(self.recipe, self.taxonomy), foods, self.taxonomy)
+        }
         carriers = tuple(
             item for item in self.recipe.ingredients if {item.name, *item.alternatives} & written
         )
-        numbers = sorted({source.use.step for source in sources} - {0})
-        excerpts = tuple(Excerpt(self.recipe.steps[number - 1].text, number) for number in numbers)
-        outcome = "indirect" if carriers else "stated" if excerpts else "not_used"
-        return Pointed(point, outcome, self._subject, carriers, excerpts)
+        return self._found("indirect" if carriers else "not_used", carriers)
 
-    def which(self, point: Point) -> Pointed:
-        if listed := self._listed():
-            return Pointed(point, "stated", self._subject, listed, self.steps.find(bool)[:2])
-        return self.measure(point)
+    def measure(self) -> Pointed:
+        holds = _holds(self.point)
+        if found := self._steps.find(holds):
+            return self._found("stated", excerpts=found)
+        notes = tuple(item for item in self._listed if holds(f"{item.amount} {item.note}"))
+        if notes and self.point != "how":
+            return self._found("stated", notes)
+        # What the recipe does say is still worth showing: 蒸至熟透 has no minutes, but other steps have.
+        near = self._steps.find(bool)[:1] or self._search(actions=()).find(bool)[:1]
+        elsewhere = () if self.point in ("why", "how", "which") else self._search(actions=()).find(holds)
+        elsewhere = elsewhere or (
+            () if holds is bool or self.point == "why" else self._search_all().find(holds)
+        )
+        return self._found("unstated", excerpts=_once((*near, *elsewhere)))
 
-    def order(self, point: Point) -> Pointed:
-        cooked = self.steps.find(pattern("stove").search, earliest=True) or self.steps.find(
+    def amount(self) -> Pointed:
+        listed = self._listed
+        if not self.question.foods and not listed:
+            counted = self._steps.find(re.compile(NUMBER).search) if self._steps.is_aimed else ()
+            return self._found("stated", () if counted else self.recipe.ingredients, counted)
+        dosed = list(dosed_steps(self.recipe, self.question.foods, self.taxonomy))
+        excerpts = tuple(excerpt for excerpt, _ in dosed)
+        if len(listed) == 1 and disagree(
+            parse_amount(listed[0].amount), [a for _, found in dosed for a in found]
+        ):
+            return self._found("disagrees", listed, excerpts)
+        # 切几瓣 and 腌的时候放多少 are answered by their step rather than by the list.
+        excerpts = _once((*(self._steps.find(bool)[:1] if self.question.actions else ()), *excerpts))
+        if any(item.amount or item.note for item in listed) or dosed:
+            return self._found("stated", listed, excerpts[:2])
+        return self._found("unstated", listed, self._steps.find(bool))
+
+    def contains(self) -> Pointed:
+        actions, words = self.question.actions, self.question.words
+        # In 藕要焯水吗 the action is the question; in 要撒芝麻吗 the food is.
+        if actions and not (self.question.foods and words.find(actions[0]) < words.rfind(self._subject)):
+            asked = self._search(actions=actions[:1])
+            done = asked.find(asked.has_action)
+            return replace(self._yes_unless_denied((), done), subject=actions[0], is_action=True)
+        told = self._steps.find(bool) or self._search(actions=()).find(bool)
+        found = self._yes_unless_denied(self._listed, told[:2])
+        return found if self.question.foods else replace(found, subject=words)
+
+    def which(self) -> Pointed:
+        if self._listed:
+            return self._found("stated", self._listed, self._steps.find(bool)[:2])
+        return self.measure()
+
+    def order(self) -> Pointed:
+        found = self._steps.find(pattern("stove").search, earliest=True) or self._steps.find(
             bool, earliest=True
         )
         if len(self.question.foods) > 1:
-            each = (
-                StepSearch(self.recipe, Question(foods=(food,)), self.taxonomy)
-                for food in self.question.foods
-            )
-            cooked = (
-                tuple(step for one in each for step in one.find(one.is_added, earliest=True)[:1]) or cooked
-            )
-        in_order = tuple(sorted(dict.fromkeys(cooked), key=lambda excerpt: excerpt.step))
-        return self._absent(point) or Pointed(point, "stated" if cooked else "unstated", excerpts=in_order)
+            each = (self._search_all(foods=(food,)) for food in self.question.foods)
+            found = tuple(step for one in each for step in one.find(one.is_added, earliest=True)[:1]) or found
+        in_order = sorted(_once(found), key=lambda excerpt: excerpt.step)
+        return self._found("stated" if found else "unstated", excerpts=tuple(in_order))
 
-    def check(self, point: Point) -> Pointed:
-        """A claim about heat or time, set against the step that it is about."""
-        found = self.steps.find(lambda clause: find_durations(clause) or pattern("level").search(clause))[:2]
+    def check(self) -> Pointed:
+        """A claim about heat, time or temperature, set against the step that it is about."""
+        words = self.question.words
+        kinds = [kind for kind in (find_durations, pattern("level").findall, _degrees) if kind(words)]
+        search = self._steps if self.question.actions else self._search(foods=())
+        found = search.find(lambda clause: any(kind(clause) for kind in kinds))[:2]
         if not found:
-            return Pointed(point, "unstated", excerpts=self.steps.find(bool))
-        words, step = self.question.words, found[0].text
-        levels = set(pattern("level").findall(words)) <= set(pattern("level").findall(step))
+            return self._found("unstated", excerpts=self._steps.find(bool))
+        step = found[0].text
+        same = all(set(kind(words)) <= set(kind(step)) for kind in (pattern("level").findall, _degrees))
         times = all(
             any(told.low_seconds <= claim.high_seconds <= told.high_seconds for told in find_durations(step))
             for claim in find_durations(words)
         )
-        return Pointed(point, "stated" if levels and times else "contradicted", excerpts=found)
+        return self._found("stated" if same and times else "contradicted", excerpts=found)
 
-    @property
+    def _found(
+        self, outcome: Outcome, ingredients: tuple[Ingredient, ...] = (), excerpts: tuple[Excerpt, ...] = ()
+    ) -> Pointed:
+        return Pointed(self.point, outcome, self._subject, ingredients, excerpts)
+
+    def _yes_unless_denied(self, listed: tuple[Ingredient, ...], excerpts: tuple[Excerpt, ...]) -> Pointed:
+        """A step may name a thing only to forbid it, and then it speaks for itself."""
+        if any(pattern("denial").search(excerpt.gist) for excerpt in excerpts):
+            return replace(self._found("stated", excerpts=excerpts), point="how")
+        return self._found("stated" if listed or excerpts else "not_used", listed, excerpts)
+
+    @cached_property
+    def _steps(self) -> StepSearch:
+        return self._search()
+
+    def _search(self, **changes: tuple[str, ...]) -> StepSearch:
+        return StepSearch(self.recipe, replace(self.question, **changes), self.taxonomy)  # type: ignore[arg-type]
+
+    def _search_all(self, foods: tuple[str, ...] = ()) -> StepSearch:
+        return StepSearch(self.recipe, Question(foods=foods), self.taxonomy)
+
+    @cached_property
     def _subject(self) -> str:
-        said = normalize(self.question.words)
-        hits = [
-            said[hit.start : hit.end] for hit in self.taxonomy.scan(said) if hit.value in self.question.foods
-        ]
-        return hits[0] if hits else next(iter(self.question.foods), "")
+        """The food asked about, as the cook said it."""
+        return self._said(self.question.foods[-1]) if self.question.foods else ""
 
-    def _only_adds(self) -> bool:
-        """In 要撒芝麻吗 the food is the question; in 藕要焯水吗 the action is."""
-        words = self.question.words
-        return bool(self.question.foods) and words.find(self.question.actions[0]) < words.find(self._subject)
+    def _said(self, food: str) -> str:
+        names = (food, *self.taxonomy.foods[food].aliases)
+        return max((name for name in names if name in self.question.words), key=len, default=food)
 
+    @cached_property
     def _listed(self) -> tuple[Ingredient, ...]:
-        """The ingredients asked about: kinds of the food, else what it is a kind of, else by spelling."""
-        foods, taxonomy = self.question.foods, self.taxonomy
-        if len(foods) > 1:
-            each = (replace(self, question=replace(self.question, foods=(food,))) for food in foods)
-            return tuple(dict.fromkeys(item for reader in each for item in reader._listed()))
-        words = [self._subject] if foods else self.question.words.split()
-        tests: tuple[Callable[[Ingredient, str], bool], ...] = (
-            lambda _, food: any(taxonomy.is_a(food, asked) for asked in foods),
-            lambda item, food: any(
-                asked in taxonomy.read(other).foods for asked in foods for other in item.alternatives
-            ),
-            lambda _, food: (
-                any(taxonomy.is_a(asked, food) for asked in foods) and not taxonomy.foods[food].generic
-            ),
-            lambda item, _: any(item.name.endswith(word) for word in words),
-        )
-        for test in tests:
-            items = self.recipe.ingredients
-            if found := [
-                item for item in items if any(test(item, food) for food in taxonomy.read(item.name).foods)
-            ]:
-                return tuple(found)
+        items = self.recipe.ingredients
+        if self.question.foods:
+            return tuple(dict.fromkeys(item for food in self.question.foods for item in self._kinds_of(food)))
+        words = self.question.words.split()
         return tuple(
-            item for item in self.recipe.ingredients if any(len(w) > 1 and w in item.name for w in words)
+            item
+            for item in items
+            if any(item.name.endswith(word) or (len(word) > 1 and word in item.name) for word in words)
         )
 
-    def _absent(self, point: Point) -> Pointed | None:
-        """A question about a food that the dish does not use has a false premise."""
-        uses = contents_of(self.recipe, self.taxonomy).uses
-        foods = self.question.foods
-        if not foods or any(self.taxonomy.related(use.food, food) for use in uses for food in foods):
-            return None
-        if self._listed() or any(
-            self._subject in step.text for step in self.recipe.steps if len(self._subject) > 1
-        ):
-            return None
+    def _kinds_of(self, asked: str) -> list[Ingredient]:
+        """Kinds of the food, else where it is an alternative, else its wider kind, else by spelling."""
+        taxonomy, items = self.taxonomy, self.recipe.ingredients
+        spelt = [item for item in items if item.name.endswith(self._said(asked))]
+
+        def where(test: Callable[[str], bool]) -> list[Ingredient]:
+            return [item for item in items if any(map(test, taxonomy.read(item.name).foods))]
+
+        kinds = where(lambda food: taxonomy.is_a(food, asked))
+        if kinds:
+            return kinds + spelt if self.point == "which" else kinds
+        offered = [
+            item for item in items if any(asked in taxonomy.read(other).foods for other in item.alternatives)
+        ]
         return (
-            Pointed(point, "not_used", self._subject)
-            if self._subject not in pattern("water").pattern
-            else None
+            offered
+            or where(lambda food: taxonomy.is_a(asked, food) and not taxonomy.foods[food].generic)
+            or spelt
         )
 
-    def _dosed_steps(self) -> Iterator[tuple[Excerpt, list[Amount]]]:
-        for number, step in enumerate(self.recipe.steps, 1):
-            found = [(part, amount) for part in clauses(step.text) for amount in self._doses(normalize(part))]
-            if found:
-                yield replace(Excerpt(step.text, number), gist=found[0][0]), [amount for _, amount in found]
 
-    def _doses(self, clause: str) -> Iterator[Amount]:
-        """The amounts that stand next to the food, on whichever side the clause puts its amounts."""
-        hits, amounts = self.taxonomy.scan(clause), find_amounts(clause)
-        if not hits or not amounts:
-            return
-        amount_first = (
-            amounts[-1].end <= hits[-1].start
-            or (clause[amounts[0].end :]
-            .strip()
-            .startswith(tuple(clause[hit.start : hit.end] for hit in hits if hit.start >= amounts[0].end))
-            and amounts[0].start < hits[0].start)
-        )
-        for span in amounts:
-            side = [hit for hit in hits if (hit.start >= span.end) == amount_first]
-            hit = (side[0] if amount_first else side[-1]) if side else None
-            gap = 0 if hit is None else hit.start - span.end if amount_first else span.start - hit.end
-            if (
-                hit
-                and gap <= _NEAR
-                and any(self.taxonomy.is_a(hit.value, food) for food in self.question.foods)
-            ):
-                yield span.amount
+def _degrees(text: str) -> list[float | None]:
+    return [
+        parse_number(number) for number in re.findall(f"({NUMBER}) ?{vocabulary('steps')['degrees']}", text)
+    ]
 
 
-def _disagree(listed: Amount, dosed: list[Amount]) -> bool:
-    """True when the steps use more than the list has, or one other amount. Parts may go unmeasured."""
-    if listed.low is None or listed.high is None or not dosed or any(a.unit != listed.unit for a in dosed):
-        return False
-    lows, highs = [amount.low or 0 for amount in dosed], [amount.high or 0 for amount in dosed]
-    spans = [*zip(lows, highs, strict=True), (sum(lows), sum(highs))]
-    return not any(low <= listed.high and listed.low <= high for low, high in spans)
+def _once(excerpts: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:
+    return tuple({excerpt.text: excerpt for excerpt in reversed(excerpts)}.values())[::-1]

@@ -19,7 +19,7 @@ from cookgraph.tools.ranking import ByMeaning
 from cookgraph.tools.relations import run_relation
 from cookgraph.tools.search import search
 from cookgraph.tools.step_search import StepSearch
-from cookgraph.tools.views import show
+from cookgraph.tools.views import longest_waits, show
 
 # An open "how" or "what" that matches nothing in particular asks for the whole.
 _WHEN_AIMLESS: dict[str, View] = {"how": "recipe", "which": "ingredients"}
@@ -66,16 +66,15 @@ class Tools:
                 if aspect in get_args(View):
                     yield show(recipe, cast(View, aspect), question, ask.pantry, taxonomy)
                     continue
-                if aspect == "duration" and not StepSearch(recipe, question, taxonomy).is_aimed:
-                    yield Shown("total_time")
+                aimless = not StepSearch(recipe, question, taxonomy).is_aimed
+                if aimless and aspect == "duration":
+                    yield Shown("total_time", excerpts=longest_waits(recipe))
                     continue
-                found = point_out(recipe, cast(Point, aspect), question, taxonomy)
-                aimless = found.outcome == "unstated" and not (
-                    question.foods or question.actions or question.pointed
-                )
-                if aimless and aspect in _WHEN_AIMLESS:
+                if aimless and aspect in _WHEN_AIMLESS and not question.pointed:
                     yield show(recipe, _WHEN_AIMLESS[aspect], question, ask.pantry, taxonomy)
                     continue
+                found = point_out(recipe, cast(Point, aspect), question, taxonomy)
+
                 if found.outcome == "unstated" and aspect in ("why", "how") and question.actions:
                     found = replace(found, advice=self.passages.search(question.words, 1))
                 yield found

@@ -126,7 +126,7 @@ def _unwanted(query: Query) -> list[str]:
 
 
 def _workable(query: Query, catalog: Catalog) -> Query:
-    """Of courses that no dish is at once, the last one counts. Foods that no dish has together are a pantry."""
+    """Of courses that exclude each other the last counts. Foods that never meet are a pantry."""
     courses = [tag for tag in query.tags if tag.kind == "course"]
     if len(courses) > 1 and not matching(Query(tags=tuple(courses)), catalog).any():
         query = replace(query, tags=tuple(tag for tag in query.tags if tag not in courses[:-1]))

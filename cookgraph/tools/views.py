@@ -53,6 +53,18 @@ def show(
     return Shown(view)
 
 
+def longest_waits(recipe: Recipe) -> tuple[Excerpt, ...]:
+    """Where a recipe's time goes."""
+    timed = [
+        (max(span.high_seconds for span in spans), Excerpt(step.text, step.step, clause))
+        for step in _numbered(recipe)
+        for clause in clauses(step.text)
+        if (spans := find_durations(clause))
+    ]
+    longest = sorted(timed, key=lambda pair: -pair[0])[:2]
+    return tuple(sorted((excerpt for _, excerpt in longest), key=lambda excerpt: excerpt.step))
+
+
 def _seasons(name: str, role: str, taxonomy: Taxonomy) -> bool:
     foods = taxonomy.read(name).foods
     return role == "seasoning" or (role == "side" and any(map(taxonomy.is_aromatic, foods)))

@@ -43,12 +43,11 @@ class DinnerPlanner:
         """What a message that is not about menus as such means while one is on show."""
         if self._dinner is None or frame.wants_list:
             return None
-        aspects = {aspect for question in frame.questions for aspect in question.aspects}
         if frame.swaps and (position := self._position_of(frame)):
             return self._swap(replace(frame, dishes=frame.dishes[1:], query=Query()), position)
         if frame.dishes or frame.positions:
             return None
-        if aspects & {"ingredients", "missing"}:
+        if frame.aspects & {"ingredients", "missing"}:
             return self.plan(replace(frame, intent="shopping"))
         changed = frame.query.constraints or frame.query.max_minutes or frame.portions.people or frame.waived
         return self._again(frame, fresh=False) if changed else None

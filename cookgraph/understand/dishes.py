@@ -55,7 +55,10 @@ class DishFinder:
                 return AskDish(self.current)
             return found
         if self.current:
-            return AskDish(self.current)
+            strange = frame.query.foods and not any(
+                self.uses(self.current, food) for food in frame.query.foods
+            )
+            return AskDish((strange and self._titled_by(frame.query.foods[0])) or self.current)
         if self.dialogue.missing:
             return Miss(self.dialogue.missing, again=True)
         return AskDish(self.dialogue.listed[0]) if len(self._known(self.dialogue.listed)) == 1 else None
@@ -104,11 +107,15 @@ class DishFinder:
         return any(self.catalog.taxonomy.related(use.food, food) for use in uses)
 
     def mentions_any(self, words: str) -> bool:
-        """Whether the current recipe holds two neighbouring characters of the words."""
+        """Whether the current recipe holds one of the words, or two neighbouring characters of one."""
+        if not self.current:
+            return False
         recipe = self.catalog.by_id(self.current)
         listed = (f"{item.name} {item.note}" for item in recipe.ingredients)
         steps = " ".join([*(step.text for step in recipe.steps), *recipe.tips, *listed])
-        return any(word[at : at + 2] in steps for word in words.split() for at in range(len(word) - 1))
+        return any(
+            word[at : at + 2] in steps for word in words.split() for at in range(max(len(word) - 1, 1))
+        )
 
     def _known(self, recipe_ids: Iterable[str]) -> list[int]:
         return [dish for id_ in recipe_ids if (dish := self.catalog.position(id_)) is not None]
@@ -142,6 +149,17 @@ class DishFinder:
             return self.catalog.ids[known[-1 if frame.to_first else 0]]
         return ""
 
+    def _titled_by(self, food: str) -> str:
+        """还是说鸡翅吧: the latest earlier dish with the food in its name."""
+        titles = (
+            (dish, self.names.parser.parse(self.catalog.names[dish]))
+            for dish in self._known(self.dialogue.earlier)
+        )
+        related = self.catalog.taxonomy.related
+        return next(
+            (self.catalog.ids[d] for d, title in titles if any(related(food, f) for f in title.foods)), ""
+        )
+
     def _resemblance(self, dish: int, foods: Sequence[str], words: Sequence[str]) -> int:
         title, taxonomy = self.names.parser.parse(self.catalog.names[dish]), self.catalog.taxonomy
         listed = self.catalog.recipe(dish).ingredients
@@ -152,7 +170,7 @@ class DishFinder:
 
     def _is_part_of_current(self, frame: Frame) -> bool:
         """Whether 煎豆腐 in 煎豆腐要多久 is a step of the current dish rather than another dish."""
-        aspects = {aspect for question in frame.questions for aspect in question.aspects}
+        aspects = frame.aspects
         if not self.current or not aspects or "recipe" in aspects:
             return False
         parts = self.names.parser.parse(frame.dishes[0])

@@ -80,15 +80,20 @@ def _name_parts() -> Entries:
 def _foods(catalog: Catalog) -> Entries:
     taxonomy = catalog.taxonomy
     cooked = tuple(word for words in vocabulary("names")["techniques"].values() for word in words.split())
+    halfway = tuple(vocabulary("dish_words")["halfway"].split())
     made = {food for kind in vocabulary("dish_words")["prepared"].split() for food in _kinds(kind, taxonomy)}
     for word, food in taxonomy.names.items():
         # 馒头 and 红烧肉 go into other dishes, but whoever asks how to make them wants the thing itself.
-        is_dish = len(word) > 1 and (food in made or (word.startswith(cooked) and word != food))
+        is_dish = (
+            len(word) > 1
+            and not word.endswith(halfway)
+            and (food in made or (word.startswith(cooked) and word != food))
+        )
         flavours = len(word) > 1 and taxonomy.is_seasoning(food)  # before a food it makes a name: 孜然鸡心
         yield word, Sense(_FLAVOURING if flavours else _PREPARED if is_dish else frozenset(), food)
-    for food in taxonomy.foods.values():
-        for english in food.english:
-            yield from ((english + plural, Sense(food=food.name)) for plural in ("", "s", "es"))
+    for entry in taxonomy.foods.values():
+        for english in entry.english:
+            yield from ((english + plural, Sense(food=entry.name)) for plural in ("", "s", "es"))
 
 
 def _kinds(food: str, taxonomy: Taxonomy) -> Iterator[str]:

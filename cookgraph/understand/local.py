@@ -10,10 +10,11 @@ from cookgraph.model.recipe import Tag
 from cookgraph.retrieval.names import NameIndex
 from cookgraph.text.normalize import normalize
 from cookgraph.understand.clauses import is_target
-from cookgraph.understand.intent import SMALLTALK, Reading, decide_intent
+from cookgraph.understand.intent import SMALLTALK, decide_intent
 from cookgraph.understand.lexicon import Lexicon
 from cookgraph.understand.message import Message, content_words, read_message
 from cookgraph.understand.questions import read_questions
+from cookgraph.understand.reading import Reading
 from cookgraph.understand.segment import segment
 from cookgraph.understand.slots import read_portions, read_query, read_table
 from cookgraph.understand.statements import read_statements
@@ -72,7 +73,7 @@ def _consistent(frame: Frame, taxonomy: Taxonomy) -> Frame:
     query = frame.query
     banned = [food for rule in query.constraints for food in banned_foods(rule, taxonomy)]
     kept = tuple(
-        food for food in query.foods if frame.asks or not any(taxonomy.is_a(food, kind) for kind in banned)
+        food for food in query.foods if frame.asks or set(banned).isdisjoint(taxonomy.contents(food))
     )
     return replace(frame, query=replace(query, foods=kept))
 
@@ -80,7 +81,7 @@ def _consistent(frame: Frame, taxonomy: Taxonomy) -> Frame:
 def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
     """Add what only one intent needs."""
     message, query = reading.message, frame.query
-    if intent in ("chat", "guide", "recall") or (intent == "unknown" and not _refuses(message)):
+    if intent in ("chat", "guide", "recall") or (intent == "unknown" and not reading.refuses):
         kept = tuple(rule for rule in query.constraints if rule.kind == "allergy" and intent != "recall")
         facts = tuple(fact for fact in frame.lasting if fact.relation == "allergy" and kept)
         return replace(frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear="")
@@ -107,15 +108,11 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
         # 不放花生行吗 is a question about one dish, not a rule for the conversation.
         rules = tuple(rule for rule in query.constraints if rule.target not in reading.said.omitted)
         foods = (*reading.said.omitted, *_replaced_first(reading)) if intent == "substitute" else query.foods
-        doubt = frame.unclear if _refuses(message) else ""
+        doubt = frame.unclear if reading.refuses else ""
         return replace(
             frame, query=replace(query, foods=tuple(dict.fromkeys(foods)), constraints=rules), unclear=doubt
         )
     return frame
-
-
-def _refuses(message: Message) -> bool:
-    return any(token.has("allergy", "refuse") and len(token.text) > 1 for token in message.tokens)
 
 
 def _tastes(message: Message) -> tuple[Tag, ...]:
@@ -155,8 +152,7 @@ def _narrows(reading: Reading) -> bool:
         or not (
             subjects
             or reading.has("what_to_make")
-            or (reading.has("list")
-            and reading.has("dish_word", "count"))
+            or (reading.has("list") and reading.has("dish_word", "count"))
         )
     )
 

@@ -61,6 +61,14 @@ def note_unclear(
         wishes = stance != "allergy" and (tokens[at].has("passing") or len(tokens[at].text) == 1)
         if listed or (is_object and not wishes and all(tokens[n].has("light") for n in between)):
             scopes.unclear, scopes.unclear_kind = token.text, "allergy" if stance == "allergy" else "avoid"
+    rest = [tokens[n] for n in range(at + 1, clause.stop)]
+    described = len(rest) > 1 and rest[-1].has("of") and not cues_of(rest) & {"what", "list"}  # 不吃四条腿的
+    if (
+        tokens[at].has("refuse")
+        and described
+        and not (targets or scopes.unclear or any(map(is_target, rest)))
+    ):
+        scopes.unclear, scopes.unclear_kind = "".join(token.text for token in rest), "avoid"
     if stance == "allergy" and not targets:
         scopes.cues.add(at)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from cookgraph.understand.clauses import Scopes
 from cookgraph.understand.tokens import VERB, Token
@@ -78,7 +79,7 @@ def _around_title(tokens: Sequence[Token], run: range, title: int, pointed: bool
         start = run.start
     for at in range(title + 1, run.stop):
         token = tokens[at]
-        if token.has("make"):
+        if token.has("make", "action"):
             break
         if token.has("cut", "form") or (_is_noun(token) and not pointed):
             stop = at + 1
@@ -108,7 +109,7 @@ def _trimmed(tokens: Sequence[Token], run: range) -> range:
 
 def _mention(tokens: Sequence[Token], span: range) -> Mention:
     parts = [tokens[at] for at in span]
-    pairs = zip(parts, parts[1:], strict=False)
+    pairs = pairwise(parts)
     shaped = any(
         ((first.has("technique", "mark") or first.tag("technique")) and (_is_noun(second) or second.unknown))
         or (

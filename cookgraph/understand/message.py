@@ -44,7 +44,9 @@ class Message:
         return self.has(*_ASKING) or any(map(self.ends_asking, self.scopes.clauses))
 
     def ends_asking(self, clause: range) -> bool:
-        supposes = self.tokens[clause[-1]].has("supposes") and any(self.tokens[at].has("is") for at in clause)
+        supposes = self.tokens[clause[-1]].has("supposes") and any(
+            self.tokens[at].has("is", "then") for at in clause
+        )
         return supposes or any(token.has("asks") for token in self.tokens[clause[-1] : clause.stop + 1])
 
     def has(self, *cues: str) -> bool:
@@ -59,11 +61,11 @@ def read_message(text: str, tokens: Sequence[Token]) -> Message:
     return Message(text, tokens, scopes, dishes_named(tokens, scopes))
 
 
-def content_words(tokens: Iterable[Token]) -> str:
+def content_words(tokens: Iterable[Token], *also_empty: str) -> str:
     """The tokens that carry meaning, neighbours joined and the rest apart."""
     words, end = "", -1
     for token in tokens:
-        if token.has("action", "topic", "general") or token.sense.food or not token.has(*_EMPTY):
+        if token.has("action", "topic", "general") or token.sense.food or not token.has(*_EMPTY, *also_empty):
             words += token.text if token.start == end else f" {token.text}"
             end = token.end
     return words.strip()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cookgraph.understand.clauses import Scopes, is_target
 from cookgraph.understand.mentions import Mention, find_mentions
-from cookgraph.understand.tokens import Token, cues_of
+from cookgraph.understand.tokens import UNKNOWN, Token, cues_of
 
 _DETAILS = frozenset({
     "duration", "temperature", "amount", "size", "order", "whether", "why", "confirm", "what", "water",
@@ -62,10 +62,12 @@ class _Place:
             return mention.shaped and self._stands_beside_title(cues)
         if parts[-1].tag("course") and all(part.has("style") for part in parts[:-1]):
             return False  # 自制饮料
+        if "permitted" in self._clause and "recipe" not in cues:
+            return False  # 炒饭盖饭都行
         if mention.shaped:
             listing = cues & _LISTING and "missing" not in cues
             if listing:
-                return self._is_asked_how or "similar" in cues
+                return self._is_asked_how or "similar" in cues or ("recipe" in cues and "what" not in cues)
             return mention.edible or self._is_asked_how or self._is_alone
         if len(parts) == 1 and not parts[0].unknown and not parts[0].has("prepared"):
             return False
@@ -77,6 +79,14 @@ class _Place:
             )
         if self._is_one_of_several_foods(parts, cues):
             return False
+        if (
+            "recipe" in cues
+            and not cues & _LISTING
+            and len(parts) == 2
+            and parts[1].sense is UNKNOWN
+            and len(parts[1].text) > 1
+        ):
+            return True  # a food and an unknown noun, wherever the recipe is asked for
         if cues & _LISTING:
             return self._is_asked_how and len(parts) == 1 and "have" not in self._clause
         return (

@@ -32,7 +32,7 @@ from cookgraph.retrieval.passages import PassageIndex
 from cookgraph.text.phrases import plain
 from cookgraph.understand.dinner_planner import DinnerPlanner
 from cookgraph.understand.dishes import DishFinder, with_name_in_question
-from cookgraph.understand.follow_ups import follow_up
+from cookgraph.understand.follow_ups import in_context
 from cookgraph.understand.household import Standing
 from cookgraph.understand.queries import continued, kinds_of
 
@@ -58,7 +58,7 @@ class Planner:
     def plan(self, frame: Frame) -> Plan:
         if frame.unclear:
             return self._unclear(frame)
-        frame = follow_up(frame, self._finder) or frame
+        frame = in_context(frame, self._finder)
         by_intent: dict[Intent, Callable[[Frame], Plan]] = {
             "dish": self._dish,
             "exists": self._dish,
@@ -107,7 +107,7 @@ class Planner:
         if meant is None:
             return self._without_dish(frame)
         unlike_dish = frame.dishes and len(self._indexes.names.parser.parse(frame.dishes[0]).foods) < 2
-        is_technique = unlike_dish and self._aspects(frame) & {"why", "which", "order", "water", "contains"}
+        is_technique = unlike_dish and frame.aspects & {"why", "which", "order", "water", "contains"}
         if isinstance(meant, Miss) and is_technique and (explained := self._explain(frame)).passages:
             return explained
         return meant
@@ -127,7 +127,7 @@ class Planner:
 
     def _without_dish(self, frame: Frame) -> Plan:
         """A question that needs a dish, where none is named and none is being discussed."""
-        aspects = self._aspects(frame)
+        aspects = frame.aspects
         for food in frame.query.foods[:1]:
             found = self._finder.inside(frame.words, food) or self._finder.made_as(food)
             if isinstance(found, AskDish):
@@ -136,17 +136,13 @@ class Planner:
             explained = self._explain(frame)
             if explained.passages or "why" in aspects:
                 return explained
+        if frame.query.tags and not frame.culinary and aspects <= {"which", "order", "how", "ingredients"}:
+            return self._search(frame)  # 空气炸锅到了，先拿什么练手
         return Clarify("which_dish", options=self._finder.options(self._dialogue.listed))
 
     def _is_worded(self, frame: Frame) -> bool:
         """Whether it says more than 盐放多少 or 要蒸多久, which make sense only of a dish."""
-        return bool(
-            self._aspects(frame) & {"why", "which", "how", "order", "water", "tips", "contains", "suitable"}
-        )
-
-    @staticmethod
-    def _aspects(frame: Frame) -> set[str]:
-        return {aspect for question in frame.questions for aspect in question.aspects}
+        return bool(frame.aspects & {"why", "which", "how", "order", "water", "tips", "contains", "suitable"})
 
     def _several(self, frame: Frame) -> tuple[str, ...] | Clarify | Miss:
         found = [*map(self._finder.named, frame.dishes), *map(self._finder.at_position, frame.positions)]
@@ -181,12 +177,7 @@ class Planner:
     def _recipe_of_food(self, frame: Frame) -> AskDish | None:
         """草莓果酱的做法 wants the jam itself, where there is a recipe of it."""
         foods = frame.query.foods
-        if (
-            len(foods) != 1
-            or frame.query.tags
-            or frame.wants_list
-            or not self._aspects(frame) & {"recipe", "how"}
-        ):
+        if len(foods) != 1 or frame.query.tags or frame.wants_list or not frame.aspects & {"recipe", "how"}:
             return None
         return self._finder.made_as(foods[0])
 
@@ -197,7 +188,12 @@ class Planner:
             or any(tag.kind in ("course", "cuisine") for tag in frame.query.tags)
         ):
             return False
-        return frame.asks and frame.unexplained > 1 and bool(self._aspects(frame) - {"recipe"})
+        technical = (
+            frame.culinary
+            or frame.query.tags
+            or frame.aspects - {"recipe", "contains", "which", "ingredients"}
+        )
+        return frame.asks and frame.unexplained > 1 and bool(technical) and "recipe" not in frame.aspects
 
     def _searching(self, query: Query, shown: tuple[str, ...] = ()) -> Search:
         return Search(
@@ -205,7 +201,7 @@ class Planner:
         )
 
     def _unknown(self, frame: Frame) -> Plan:
-        explained = self._explain(frame) if frame.culinary and frame.asks else None
+        explained = self._explain(frame) if frame.asks and frame.words else None
         return explained if explained and explained.passages else Chat(frame.smalltalk)
 
     def _more(self, frame: Frame) -> Plan:

@@ -9,6 +9,7 @@ from cookgraph.understand.tokens import Token, cues_of
 _PLAIN_VIEWS: tuple[Aspect, ...] = (
     "ingredients", "seasonings", "prep", "stove", "tips", "tools", "difficulty", "calories", "servings",
 )  # fmt: skip
+_ASKING_WORDS = ("duration", "temperature", "amount", "size", "why", "confirm", "people", "factor", "list")
 _MEASURES: tuple[Aspect, ...] = ("temperature", "duration", "size")
 
 
@@ -25,18 +26,23 @@ def read_questions(message: Message) -> tuple[Question, ...]:
         if named:
             dish, waiting = named[-1].name, []
         if aspects := tuple(dict.fromkeys(_aspects(tokens, message.ends_asking(clause)))):
-            if (
-                aspects == ("total_time",)
-                and _actions(waiting)
-                and cues_of(tokens).isdisjoint(("total", "altogether"))
-            ):
-                aspects = ("duration",)  # 蒸久了怕老，到底几分钟
-            pointed = cues_of(tokens).isdisjoint(("how", "what", "list"))
+            pointed = cues_of(tokens).isdisjoint(("how", "what", "list")) or any(
+                t.has("form", "how_far") for t in tokens
+            )
             own = tokens if _foods(tokens) or _actions(tokens) else [*waiting, *tokens]
-            questions.append(Question(aspects, _foods(own), _actions(own), content_words(own), pointed, dish))
+            questions.append(
+                Question(
+                    aspects, _foods(own), _actions(own), content_words(own, *_ASKING_WORDS), pointed, dish
+                )
+            )
             waiting = []
         else:
             waiting += tokens
+    if not questions and message.mentions and _leftover(waiting):
+        # No cue, but words that a request for the recipe would not have: they may be in one of its steps.
+        questions.append(
+            Question(("how",), _foods(waiting), _actions(waiting), content_words(waiting), dish=dish)
+        )
     if _asks_what_is_missing(message, questions):
         return (Question(("missing",)),)
     # 我想学清蒸鱼，要蒸多久 asks one thing, and so does an aside such as 减肥呢.
@@ -46,6 +52,10 @@ def read_questions(message: Message) -> tuple[Question, ...]:
         return (*definite, *(question for question in questions if whole and question.aspects == ("recipe",)))
     recipes = [question for question in questions if question.aspects != ("how",)]
     return tuple(recipes or questions)
+
+
+def _leftover(tokens: Sequence[Token]) -> bool:
+    return any(token.has("how_far") for token in tokens) or sum(token.has("of") for token in tokens) > 1
 
 
 def _asks_what_is_missing(message: Message, questions: Sequence[Question]) -> bool:
@@ -84,15 +94,17 @@ def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
         yield "why"
     elif "eat_it" in cues:
         yield "suitable"
-    elif "spicy" in cues or (yes_or_no and any(token.sense.group and token.sense.tags for token in tokens)):
+    elif "spicy" in cues or (yes_or_no and "hot" in cues):
         yield "spicy"
-    elif yes_or_no and not cues.isdisjoint(("minutes", "heat_level")) and cues.isdisjoint(_MEASURES):
+    elif (
+        yes_or_no and not cues.isdisjoint(("minutes", "heat_level", "degrees")) and cues.isdisjoint(_MEASURES)
+    ):
         yield "check"
     elif "water" in cues and cues.isdisjoint((*_MEASURES, "amount")):
         yield "water"
     elif definite := list(_definite(tokens, cues, bool(foods), bool(actions))):
         yield from definite
-    elif yes_or_no and not cues.isdisjoint(("easy", "hard")) and cues.isdisjoint(("list", "dish_word", "of")):
+    elif not cues.isdisjoint(("easy", "hard")) and (yes_or_no or "how" in cues) and _is_verdict(cues):
         yield "difficulty"
     elif yes_or_no and any(token.sense.restriction for token in tokens):
         yield "suitable"
@@ -104,20 +116,29 @@ def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
         yield open_question
 
 
+def _is_verdict(cues: frozenset[str]) -> bool:
+    """新手能做吗 asks how hard it is; 有简单的吗 and 新手怎么做 do not."""
+    return (
+        cues.isdisjoint(("list", "dish_word", "there_is", "whether_any", "recipe"))
+        and not {"how", "make"} <= cues
+    )
+
+
 def _definite(tokens: Sequence[Token], cues: frozenset[str], foods: bool, actions: bool) -> Iterator[Aspect]:
     measures = [measure for measure in _MEASURES if measure in cues]
-    if "duration" in measures and (("altogether" in cues and "calories" not in cues) or not (actions or foods)):
-        located = any(token.unknown_han or token.tag("tool") or token.has("heat_level") for token in tokens)
-        if not cues.isdisjoint(("total", "altogether")) or not located:
-            measures[measures.index("duration")] = "total_time"
+    if "duration" in measures and ("altogether" in cues or ("total" in cues and not (actions or foods))):
+        measures[measures.index("duration")] = "total_time"
     if "size" in measures and not cues.isdisjoint(("heat", "fire")):
         measures.remove("size")  # 火开多大
     views = [view for view in _PLAIN_VIEWS if view in cues]
+    only_scene = bool(measures) or "prep" in views
     if any(
-        token.has("heat", "fire") and not (measures and token.has("heat_level", "fire")) for token in tokens
+        token.has("heat", "fire") and not (only_scene and token.has("heat_level", "fire")) for token in tokens
     ):
         views.append("heat")
-    if ("amount" in cues and foods and not {"temperature", "calories"} & cues) or ("amount" in cues and not views and not measures):
+    if ("amount" in cues and foods and not {"temperature", "calories"} & cues) or (
+        "amount" in cues and not views and not measures
+    ):
         yield "amount"
     yield from measures
     about_one_food = foods and not cues.isdisjoint(("amount", "whether"))

@@ -10,7 +10,8 @@ from cookgraph.understand.clauses import SUBJECTS, Scopes, is_food, is_target, s
 from cookgraph.understand.tokens import VERB, Token
 
 _PASSED = (
-    "light", "of", "seasonings", "dish_word", "quantity", "stop", "changed", "lasting", "circumstance", *SUBJECTS,
+    "light", "of", "seasonings", "dish_word", "quantity", "stop", "changed", "lasting", "circumstance",
+    *SUBJECTS,
 )  # fmt: skip
 _ENDS_LIST = (
     "narrow",
@@ -46,7 +47,9 @@ def reach(
             joined = False
         elif token.has("and", "stop", "kind_of") and targets:
             joined = True
-        elif (token.has("of") and step > 0) or not _is_passed(tokens, other, step, bool(targets) and not joined):
+        elif (token.has("of") and step > 0) or not _is_passed(
+            tokens, other, step, bool(targets) and not joined
+        ):
             break
     return targets
 

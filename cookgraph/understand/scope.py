@@ -64,7 +64,8 @@ def _stance(tokens: Sequence[Token], at: int, clause: range) -> Stance | None:
     if token.has("forward", "backward"):
         return "omit"
     if token.has("is_not"):
-        return "dropped"
+        corrects = any(later.has("is", "correct") for later in tokens[at + 1 :]) or "correct" in around
+        return "dropped" if corrects or is_question else "omit"
     if token.has("like"):
         return "like"
     if token.has("permitted") and not is_question and not around & {"make", "technique", "substitute"}:

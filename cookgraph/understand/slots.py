@@ -28,6 +28,12 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
     for (age,) in message.numbers("age"):
         if not _OLDEST_CHILD < age < _YOUNGEST_ELDER:
             tags.append(Tag("scenario", rule("child" if age <= _OLDEST_CHILD else "elderly")))
+    if (
+        message.has("morning")
+        and message.has("what_to_make")
+        and not any(tag.kind == "course" for tag in tags)
+    ):
+        tags.append(Tag("course", rule("breakfast")))
     if len([tag for tag in tags if tag.kind == "cuisine"]) > 1:
         tags = [tag for tag in tags if tag.name != rule("homely")]  # 四川的家常菜 is not "either"
     stars = _last(message, "stars")
@@ -46,7 +52,15 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
 
 
 def read_portions(message: Message) -> Portions:
-    people = sum(number for number, *_ in message.numbers("people"))
+    # 两个大人一个小孩 add up; 五个人，一位不吃辣 do not.
+    groups = [0.0]
+    for at, token in message.free.items():
+        if token.has("people"):
+            beside = any(
+                other in message.free and message.free[other].has("people") for other in (at - 1, at - 2)
+            )
+            groups.append(token.sense.numbers[0] + (groups[-1] if beside else 0))
+    people = max(groups)
     factor = next((number for number, *_ in message.numbers("factor")), None)
     if people or factor is not None:
         return Portions(people=people or None, factor=None if people else factor)

@@ -52,6 +52,10 @@ def read_statements(message: Message, taxonomy: Taxonomy) -> Statements:
                     found.retracted.append(Fact("pantry", constraint.target))
             elif stance == "like" and not guest and "passing" not in cues:
                 found.lasting.append(Fact("likes", _target(token), member or ""))
+    if message.has("ends_diet"):
+        found.retracted += [
+            Fact("diet", diet, member or "") for diet in vocabulary("restrictions")["vegetarian"]
+        ]
     found.omitted = list(dict.fromkeys(found.omitted))
     _read_stock(message, found)
     _cover_seafood(message, found, taxonomy)
@@ -117,8 +121,10 @@ def _lift(token: Token, stance: Stance | None, member: str, cues: frozenset[str]
 
 def _read_stock(message: Message, found: Statements) -> None:
     things = [token for token in message.free.values() if is_target(token)]
-    foods = [token.sense.food for token in things if token.sense.food]
-    owned = message.has("have") or (message.has("there_is") and message.has("missing"))
+    foods = [token.sense.food for token in things if token.sense.food and not token.tag("course")]
+    owned = (message.has("have") and (foods or not message.has("what"))) or (
+        message.has("there_is") and message.has("missing")
+    )
     for_a_dish = bool(message.mentions) and message.has("there_is")
     several = len(foods) > 1 and message.has("what_to_make", "missing") and not message.has("or")
     if owned or several or for_a_dish:

@@ -69,9 +69,16 @@ def frame_for(option: Option, dialogue: Dialogue) -> Frame:
         "dish" if pending.intent in ("search", "choose", "guide", "unknown", "exists") else pending.intent
     )
     return replace(
-        pending, intent=intent, dishes=dishes, questions=questions, positions=(), refers_back=False, picks=False,
-        proposed=False, lasting=(),
-    )  # fmt: skip
+        pending,
+        intent=intent,
+        dishes=dishes,
+        questions=questions,
+        positions=(),
+        refers_back=False,
+        picks=False,
+        proposed=False,
+        lasting=(),
+    )
 
 
 def resumed(frame: Frame, dialogue: Dialogue) -> Frame:

@@ -1,10 +1,10 @@
 # Quantities, as regular expressions in which <N> is a number and <R> a number or a range. A pattern's
 # value is its numbers times `times`, or else the fixed `value`.
-- {cue: people, pattern: "(<N>) ?(?:个|位|口)? ?(?:大人|小孩|人)(?:份|食)?"}
+- {cue: people, pattern: "(<N>) ?(?:个|位|口)? ?(?:大人|小孩|孩子|同事|朋友|客人|同学|室友|老人|人)(?:份|食)?"}
 - {cue: people, pattern: "一家(<N>)口|(<N>)口之家|(?<!第)(<N>)位"}
 - {cue: people, pattern: "我们俩|我俩|咱俩|两口子|双人份", value: 2}
-- {cue: people, pattern: "我们仨", value: 3}
-- {cue: factor, pattern: "(<N>) ?倍|(?<![第\\d])(?!一份)(<N>) ?份|(?<=[量方子])乘以? ?(<N>)"}
+- {cue: people, pattern: "我们仨|咱仨", value: 3}
+- {cue: factor, pattern: "(<N>) ?倍|(?<![第\\d])(?!一份)(<N>) ?份|(?<![\\d一二三四五六七八九十])乘以? ?(<N>)"}
 - {cue: factor, pattern: "双份|双倍|翻倍|加倍|翻一倍|加一倍|多一倍|翻一番|翻番", value: 2}
 - {cue: factor, pattern: "减半|一半的量|做一半|减一半|一半量|对半减", value: 0.5}
 - {cue: stars, pattern: "(<R>) ?(?:颗|个)?星(?!期)级?"}
@@ -17,13 +17,13 @@
 - {cue: days, pattern: "(?!半)(<N>) ?个月", times: 30}
 - {cue: table, pattern: "(<N>)个?菜[加、]?(<N>)个?汤"}
 - {cue: balance, pattern: "(<N>)个?荤菜?(<N>)个?素菜?(?:[加、]?(<N>)个?汤)?"}
-- {cue: count, pattern: "(?<!第)(<N>) ?[个道]菜"}
+- {cue: count, pattern: "(?<!第)(<N>) ?(?:[个道]菜|道(?=就|够|，|,|$))"}
 - {cue: position, pattern: "第 ?(<N>) ?(?:个菜|道菜|个|道|款|种|条|项|号)?(?![步天次集期季章届名遍回轮层勺])|(<N>) ?号"}
 - {cue: position, pattern: "倒数第 ?(<N>) ?[个道]?", times: -1}
 - {cue: position, pattern: "最后(?:一|那|那一)[个道款]菜?", value: -1}
 - {cue: position, pattern: "头一[个道]", value: 1}
 - {cue: step_number, pattern: "第 ?(<N>) ?步"}
-- {cue: clock, pattern: "(?<![吃喝来少多有快早晚])(?!一点(?![半钟]))(<N>)[点:](<N>)?分?钟?整?(?=[ 之以]?前?(?:左右)?[要就能得准时]*(?:开饭|吃|上桌|开吃|开席|上菜|开餐|做好))"}
+- {cue: clock, pattern: "(?<![吃喝来少多有快早晚])(?!一点(?![半钟]))(<N>)[点:](<N>)?分?钟?整?(?=[ 之以]?前?(?:左右)?[要就能得准时一起同]*(?:开饭|吃|出锅|上桌|开吃|开席|上菜|开餐|做好))"}
 - {cue: age, pattern: "(<N>) ?(?:周岁|岁半?)"}
 - {cue: people, pattern: "(?:我们|咱们|一共|总共)(<N>)[个位口](?!人)"}
 - {cue: factor, pattern: "(?<![a-z\\d])[x×*] ?(<N>)"}
@@ -40,3 +40,6 @@
 - {cue: omit forward, pattern: "[走去飞](?=[葱蒜姜辣]|香菜)|零(?=酒精|糖|脂)|唔[要落好]|莫[放加要]", value: 0}
 - {cue: have, pattern: "再?不(?:赶紧)?[吃用做]掉?就?[要会快]?(?:坏|烂|过期|蔫|臭|老)|[快要](?:坏|烂|蔫)了|[吃用]不[完掉]|买多[了咗]", value: 0}
 - {cue: people, pattern: "(<N>)张嘴|人数.{0,6}?[变到加改成]{1,2} ?(<N>)[个位人]"}
+- {cue: people, pattern: "就我自己|我自己一个人|就我一个人?|单人份", value: 1}
+- {cue: degrees, pattern: "(<N>) ?(?:摄氏度|°c|度)"}
+- {cue: whether, pattern: "(?<![要能吃用放加])(?P<word>[一-龥])[不唔](?P=word)", value: 0}

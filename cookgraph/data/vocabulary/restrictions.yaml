@@ -3,8 +3,10 @@
 diets:
   素食: {foods: 肉类 水产, words: 吃素 素食 素食者 素食主义 素食主义者 茹素 吃斋 斋戒 不沾荤 不沾荤腥 不吃荤 不碰荤 戒荤 vegetarian}
   蛋奶素: {foods: 肉类 水产, words: 蛋奶素 奶蛋素 蛋奶素食 蛋奶素食者}
-  纯素: {foods: 肉类 水产 蛋类 奶制品 蜂蜜, words: 纯素 全素 纯素食 全素食 严格素食 严格素食者 严格吃素 纯素食者 纯植物 净素 vegan}
+  纯素: {foods: 肉类 水产 蛋类 奶制品 蜂蜜, words: 纯素 全素 纯素食 全素食 严格素食 严格素食者 严格吃素 纯素食者 纯植物 不含动物成分 不含任何动物成分 净素 vegan}
   清真: {foods: 猪肉 酒 吉利丁 鸭血 鸡血 猪血, words: 清真 穆斯林 回民 回族 halal}
+
+vegetarian: [素食, 蛋奶素, 纯素]
 
 # Words that name several foods, or a food by its effect.
 groups:
@@ -16,16 +18,17 @@ groups:
   牛羊肉: {foods: 牛肉 羊肉, words: 牛羊肉 牛羊}
   带壳海鲜: {foods: 甲壳类 软体动物, words: 带壳海鲜 带壳的海鲜 带壳的 有壳的 shellfish}
   贝壳类: {foods: 软体动物, words: 贝壳类 贝壳}
-  荤腥: {foods: 肉类 水产, words: 荤腥 荤 动物性食材}
+  荤腥: {foods: 肉类 水产, words: 荤腥 荤 肉星 动物性食材}
 
 # Words that state a restriction by themselves, as kind and target.
 conditions:
   allergy 麸质: 乳糜泻 麸质不耐 麸质不耐受 无麸质 去麸质 glutenfree
   allergy 奶制品: 乳糖不耐 乳糖不耐受 乳糖不耐症 无乳糖
   allergy 蚕豆: 蚕豆病
+  avoid 糖: 控糖 糖尿病 糖尿病人
   avoid 酒: 滴酒不沾 无酒精 不含酒精 戒酒
   no_tag taste:重辣: 微辣 少辣 别太辣 不要太辣 不太辣 不能太辣 不那么辣 不怎么辣 不想太辣 别那么辣 不吃太辣 吃不了太辣 不能吃太辣
-  no_tag scenario:油腻: 不油腻 别太油 不要太油 不太油 别太油腻 不要太油腻 少油 不腻
+  no_tag scenario:油腻: 不油腻 别太油 不要太油 不太油 别太油腻 不要太油腻 少油 少油少盐 少盐少油 不腻
 
 # Ruling out the first rules out the second: nobody who avoids 鸡蛋 wants 鹌鹑蛋.
 always_widened: {鸡蛋: 蛋类, 牛奶: 奶制品, 贝类: 软体动物, 小葱: 葱, 大葱: 葱, 蘑菇: 菌菇}

@@ -32,7 +32,7 @@ taste:
   酸甜: {words: 酸甜 酸甜味 酸甜口 甜酸 甜酸味 糖醋 糖醋味 糖醋口 酸酸甜甜, title: 糖醋, about: 酸甜}
   咸鲜: {words: 咸鲜 咸鲜味 鲜咸 鲜咸味 咸香 咸口, about: 咸鲜 咸香}
   咸甜: {words: 咸甜 咸甜味 咸甜口 甜咸, about: 咸甜 咸中带甜}
-  清淡: {words: 清淡 清淡味 清爽 淡一点 口味淡 口淡 淡口 清口, title: 清蒸 白灼 清炒 清炖, about: 清淡}
+  清淡: {words: 清淡 清淡味 清爽 爽口 淡一点 口味淡 口淡 淡口 清口, title: 清蒸 白灼 清炒 清炖, about: 清淡}
   酱香: {words: 酱香 酱香味, about: 酱香}
   蒜香: {words: 蒜香 蒜香味 蒜蓉味 蒜蓉做法, title: 蒜香 蒜蓉 蒜泥, about: 蒜香}
   葱香: {words: 葱香 葱香味, title: 葱油 葱烧 葱爆, about: 葱香}
@@ -46,7 +46,7 @@ taste:
 
 cuisine:
   家常菜: {words: 家常菜, title: 家常, about: 家常}
-  川菜: {words: 川菜 四川菜 川味 川式 川渝 四川 重庆菜 成都菜 sichuan, title: 四川 川味 重庆, about: 川菜 川味 四川 川式 川渝 重庆}
+  川菜: {words: 川菜 四川菜 川味 川式 川渝 巴蜀 四川 重庆菜 成都菜 sichuan, title: 四川 川味 重庆, about: 川菜 川味 四川 川式 川渝 重庆}
   粤菜: {words: 粤菜 广东菜 粤式 广式 广东 港式 潮汕菜 广府菜 cantonese, title: 广式 港式, about: 粤菜 粤式 广东 广式 港式 潮汕 广府}
   湘菜: {words: 湘菜 湖南菜 湘味 湘式 湖南, title: 湖南 湘, about: 湘菜 湘式 湘味 湖南}
   鲁菜: {words: 鲁菜 山东菜 山东, about: 鲁菜 山东}
@@ -72,7 +72,7 @@ cuisine:
 # 荤菜, 素菜 and 蔬菜 are judged by the ingredients, whatever the source's folder.
 course:
   荤菜: {words: 荤菜 肉菜 荤的 大荤 肉类菜}
-  水产: {words: 水产菜 海鲜菜}
+  水产: {words: 水产菜 海鲜菜 水里游的 海里游的}
   素菜: {words: 素菜 素的 素一点 素点}
   蔬菜: {words: 蔬菜 时蔬 蔬菜类 蔬食 青菜 绿叶菜}
   凉菜: {words: 凉菜 凉拌菜 冷菜 冷盘 凉盘 拌菜 冷荤 沙拉, title: 凉拌 炝拌 沙拉, about: 凉菜 凉拌菜 冷盘 冷菜}
@@ -80,7 +80,7 @@ course:
   粥: {words: 粥 粥品 稀饭 粥类 congee, ending: 粥}
   主食: {words: 主食, ending: 饼 包子 馒头 饺子 水饺}
   面条: {words: 面 面条 面食 面类 noodles, is: 主食, ending: 面 面条 拌面 通心粉}
-  米饭: {words: 米饭 米饭类 饭类 盖饭 盖浇饭, is: 主食, ending: 饭 饭团}
+  米饭: {words: 米饭 米饭类 饭类 盖饭 盖浇饭 焖饭, is: 主食, ending: 饭 饭团}
   早餐: {words: 早餐 早饭 早点 早上吃 早晨吃 早上能吃 breakfast}
   甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 糖水 dessert desserts, title: 拔丝, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
   饮品: {words: 饮品 饮料 喝的 喝点什么 喝点啥 喝什么 喝啥 喝点东西 喝点儿东西 饮 调杯 来杯 调一杯 来一杯 冷饮 热饮 果汁类 特调 drinks, ending: 茶 特调 奶昔}
@@ -109,7 +109,7 @@ scenario:
     prefer: taste:酸甜 taste:清淡 technique:蒸
     without: has:辣椒 scenario:含酒 has:咖啡
   消暑:
-    words: 消暑 解暑 夏天 夏季 夏日 天热 天气热 太热 好热 热死 三伏 三伏天 大热天 闷热 高温 炎热 酷暑
+    words: 消暑 解暑 夏天 夏季 夏日 天热 天气热 太热 热得 热到 好热 热死 三伏 三伏天 大热天 闷热 高温 炎热 酷暑
     about: 夏日 夏天 夏季 解暑 消暑
     prefer: course:凉菜 taste:清淡
     without: scenario:油腻 technique:炖
@@ -183,3 +183,4 @@ rules:
   child: 儿童
   elderly: 养胃
   homely: 家常菜
+  breakfast: 早餐
