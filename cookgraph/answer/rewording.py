@@ -43,11 +43,8 @@ def checked_wording(
     written: str, draft: Draft, taxonomy: Taxonomy, dishes_in: Callable[[str], Iterable[str]]
 ) -> Markdown | None:
     text, source, name = printable(written).replace("**", "").strip(), _facts(draft), draft.dishes[0].name
-    if (
-        set(_MARK.findall(text)) != set(_MARK.findall(source))
-        or name not in text
-        or len(text) > 2 * len(source)
-    ):
+    marks = set(_MARK.findall(text))
+    if not marks or marks - set(_MARK.findall(source)) or name not in text or len(text) > 2 * len(source):
         return None
     # The foods in the dish's own name are no claim about an amount.
     said, known, lead = (

@@ -104,7 +104,8 @@ class Assistant:
             return word_lookups(self._lookups, self._edition.tool_context(rules), evidence)
         try:
             if wants_knowledge(result) and self._may_call():
-                return (yield from self._with_knowledge(frame, result, draft, rules))
+                added = yield from self._with_knowledge(frame, result, draft, rules)
+                return replace(added, status="mixed" if evidence.citations else "general_knowledge")
             if self._settings.wording and can_be_reworded(result) and self._may_call():
                 return self._reworded(frame, draft)
         except LLMError as error:
@@ -161,7 +162,7 @@ class Assistant:
             raise BadOutput("empty")
         text = paragraphs(draft.text, knowledge_text(prose, rules, catalog, cut=cut))
         kind = draft.kind if isinstance(result, Miss) else "answer"
-        return replace(draft, text=text, kind=kind, status="mixed" if draft.dishes else "general_knowledge")
+        return replace(draft, text=text, kind=kind)
 
     def _reworded(self, frame: Frame, draft: Draft) -> Draft:
         written = "".join(
