@@ -15,6 +15,9 @@ def banned_foods(constraint: Constraint, taxonomy: Taxonomy) -> tuple[str, ...]:
         names = table[constraint.target]["foods"].split()
         return tuple(dict.fromkeys(taxonomy.names[name] for name in names if name in taxonomy.names))
     food = taxonomy.lookup(constraint.target) or constraint.target
-    wider = rules["always_widened"] | (rules["widened_for_allergy"] if constraint.kind == "allergy" else {})
-    family = [taxonomy.names[kind] for name, kind in wider.items() if taxonomy.names.get(name) == food]
+    allergic = constraint.kind == "allergy"
+    wider = rules["always_widened"] | (rules["widened_for_allergy"] if allergic else {})
+    # An allergy to one kind of shrimp is an allergy to shrimp.
+    kinds = taxonomy.ancestors(food) if allergic else (food,)
+    family = [taxonomy.names[kind] for name, kind in wider.items() if taxonomy.names.get(name) in kinds]
     return tuple(dict.fromkeys([*family, food]))

@@ -93,11 +93,15 @@ def _mentioned(recipe: Recipe, taxonomy: Taxonomy) -> Iterator[Use]:
     texts += [(item.note, "optional", 0) for item in recipe.ingredients if item.note]
     texts += [(item.name, "optional", 0) for item in recipe.ingredients if not item.name.isalnum()]
     texts.append((recipe.name, "title", 0))
-    for written, place, number in texts:
-        text = normalize(written)
+    title, products = normalize(recipe.name), vocabulary("food_rules")["products"].split()
+    for source, place, number in texts:
+        text = normalize(source)
         for start, end, food in taxonomy.scan(text):
+            written = text[start:end]
+            # A step's 丸子, in a recipe for 丸子, is what has just been made and not one from a shop.
+            made = title.endswith(written) and any(taxonomy.is_a(food, kind) for kind in products)
             suggested = place == "step" and _suggestion().search(text, 0, start)
-            yield Use(food, text[start:end], "optional" if suggested else place, number)
+            yield Use(food, written, "title" if made else "optional" if suggested else place, number)
 
 
 @cache

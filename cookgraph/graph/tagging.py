@@ -55,7 +55,7 @@ def _from_text(recipe: Recipe, stated_kinds: set[TagKind]) -> Iterator[tuple[Tag
     yield from ((tag, DESCRIBED) for tag in _found("steps", " ".join(recipe.tools)) if tag.kind == "tool")
     technique_known = "technique" in stated_kinds or any(tag.kind == "technique" for tag in in_title)
     for tag in _found("steps", " ".join(step.text for step in recipe.steps)):
-        if tag.kind == "tool" or not technique_known:
+        if tag.kind == "tool" or not technique_known or tag.name == rule("deep_fried"):
             yield tag, IN_STEPS
 
 

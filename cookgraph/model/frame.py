@@ -85,6 +85,8 @@ class Frame:
     culinary: bool = False  # has some word of the kitchen
     asks: bool = False  # has the form of a question
     proposed: bool = False  # a model suggested the dish; the user did not name it
+    others: bool = False  # besides the current dish
+    offset: int = 0  # from the current dish in the list last shown
     swaps: bool = False
     agrees: bool = False
     doubted: str = ""  # the name that a clarification asked about

@@ -30,7 +30,10 @@ def likeness(asked: NameParts, title: NameParts, recipe: Recipe, taxonomy: Taxon
         _tools(asked, recipe),
         Likeness.CLOSE if asked.cuts and title.cuts and not asked.cuts & title.cuts else Likeness.SAME,
     )
-    if verdict is Likeness.DIFFERENT and _is_slip(asked, title, taxonomy):
+    same_foods = (
+        len(asked.foods) > 1 and set(asked.foods) == set(title.foods) and asked.techniques == title.techniques
+    )
+    if verdict is Likeness.DIFFERENT and (same_foods or _is_slip(asked, title, taxonomy)):
         return Likeness.CLOSE
     return verdict
 
@@ -102,7 +105,10 @@ def _forms(asked: NameParts, title: NameParts, embedded: bool) -> Likeness:
     served = embedded and asked.text.removeprefix(title.text) in vocabulary("names")["served_on"].split()
     if asked.forms == title.forms or served:
         return Likeness.SAME
-    return Likeness.CLOSE if set(asked.foods) == set(title.foods) and asked.foods else Likeness.DIFFERENT
+    if asked.key != title.key or not (asked.foods or asked.rest):
+        return Likeness.CLOSE if asked.foods and set(asked.foods) == set(title.foods) else Likeness.DIFFERENT
+    # With a word of its own, 司康 is 司康饼; without, 排骨 is not 排骨汤.
+    return Likeness.SAME if asked.unexplained and not (asked.forms and title.forms) else Likeness.CLOSE
 
 
 def _tools(asked: NameParts, recipe: Recipe) -> Likeness:

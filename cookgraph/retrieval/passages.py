@@ -15,7 +15,7 @@ from cookgraph.text.resources import vocabulary
 _SYNONYM_WEIGHT = 0.5
 _RUNNER_UP = 0.6  # of the best score
 _LEAST_COVERED_ON_TOPIC = 0.3  # when a word of the question is known to be about technique
-_LEAST_COVERED = 0.5  # of the question's words, weighted by rarity
+_LEAST_COVERED = 0.55  # of the question's words, weighted by rarity
 _LINES, _TELLING = 5, 0.6
 
 
@@ -55,7 +55,10 @@ class PassageIndex:
         text = _searchable(passage)
         text += " ".join(word for group in groups if any(word in text for word in group) for word in group)
         characters = " ".join(words)
-        return self._weight(characters, text) / self._weight(characters, characters)
+        # Single characters meet by chance, so some pair of them must be there too.
+        pairs = [term for term in ngrams(words) if len(term) > 1]
+        shared = not pairs or any(pair in text for pair in pairs)
+        return shared * self._weight(characters, text) / self._weight(characters, characters)
 
     def _cut(self, passage: Passage, words: str) -> Passage:
         lines = passage.text.splitlines()

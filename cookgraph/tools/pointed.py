@@ -10,7 +10,7 @@ from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.frame import Point, Question
 from cookgraph.model.recipe import Ingredient, Recipe
 from cookgraph.model.result import Excerpt, Outcome, Pointed
-from cookgraph.text.amounts import parse_amount
+from cookgraph.text.amounts import find_amounts, parse_amount
 from cookgraph.text.durations import find_durations
 from cookgraph.text.normalize import normalize
 from cookgraph.text.numerals import NUMBER, parse_number
@@ -96,6 +96,9 @@ class _Reader:
             return self._found("disagrees", listed, excerpts)
         # 切几瓣 and 腌的时候放多少 are answered by their step rather than by the list.
         excerpts = _once((*(self._steps.find(bool)[:1] if self.question.actions else ()), *excerpts))
+        if self.question.foods and not self._kinds_of(self.question.foods[-1]):
+            measured = self._search_all(self.question.foods[-1:]).find(find_amounts)  # water is rarely listed
+            excerpts, dosed = _once((*measured, *excerpts)), dosed or [(each, []) for each in measured]
         if any(item.amount or item.note for item in listed) or dosed:
             return self._found("stated", listed, excerpts[:2])
         return self._found("unstated", listed, self._steps.find(bool))

@@ -24,7 +24,7 @@ LIMITS = ("max_minutes", "max_difficulty", "min_difficulty", "max_calories")
 def search(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Matches:
     query = _workable(plan.query, catalog)
     wanted = matching(query, catalog)
-    if plan.otherwise and not wanted.any():
+    if plan.otherwise and not (wanted & allowed(catalog, query.constraints)).any():
         return search(replace(plan, query=plan.otherwise, otherwise=None), catalog, by_meaning)
     pantry = None
     if query.pantry:

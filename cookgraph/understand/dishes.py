@@ -8,6 +8,7 @@ from cookgraph.model.dialogue import Dialogue
 from cookgraph.model.frame import Frame
 from cookgraph.model.option import Option
 from cookgraph.model.plan import AskDish, Clarify, Miss
+from cookgraph.retrieval.name_parts import name_key
 from cookgraph.retrieval.names import NameIndex
 from cookgraph.text.normalize import normalize
 from cookgraph.text.phrases import plain
@@ -45,7 +46,15 @@ class DishFinder:
 
     def meant(self, frame: Frame) -> AskDish | Clarify | Miss | None:
         """The one dish of a message, or None when nothing points at one."""
-        if frame.positions and (self.dialogue.listed or self.dialogue.earlier or not self.current):
+        listed = self.dialogue.listed
+        if frame.offset and self.current in listed and not frame.dishes:
+            return self.at_position(listed.index(self.current) + 1 + frame.offset)
+        named_exactly = frame.dishes and name_key(frame.dishes[0]) in self.names.titles
+        if (
+            frame.positions
+            and not named_exactly
+            and (self.dialogue.listed or self.dialogue.earlier or not self.current)
+        ):
             return self.at_position(frame.positions[-1])
         if (frame.refers_back or frame.picks) and (recalled := self.recalled(frame)):
             return AskDish(recalled)
@@ -129,7 +138,9 @@ class DishFinder:
     def recalled(self, frame: Frame) -> str:
         """刚才那个鱼, or 放可乐的那个: the dish that a food or a word of its name singles out."""
         dialogue = self.dialogue
-        history = [*dialogue.earlier, *filter(None, [self.current])]
+        history = (
+            [*dialogue.earlier, self.current] if frame.refers_back else [self.current, *dialogue.earlier]
+        )
         listed = list(dialogue.listed) if dialogue.focus != "dish" or not frame.refers_back else []
         foods = [
             *frame.query.foods,

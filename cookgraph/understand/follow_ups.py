@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cookgraph.model.constraint import Query
 from cookgraph.model.frame import Frame, Portions, Question
 from cookgraph.understand.dishes import DishFinder
 
@@ -12,6 +13,13 @@ def in_context(frame: Frame, finder: DishFinder) -> Frame:
         return replace(frame, intent="dish")
     if frame.intent == "unknown" and dialogue.focus == "list" and (query.foods or query.tags):
         return replace(frame, intent="search")
+    if (
+        dialogue.focus == "dish"
+        and frame.portions.people
+        and frame.intent == "search"
+        and query == Query(wish=query.wish)
+    ):
+        return replace(frame, intent="dish", questions=dialogue.questions)  # 又来俩，按五个人算
     about_dish = dialogue.focus in ("dish", "missing") and not (frame.wants_list or frame.positions)
     if not about_dish or (frame.lasting and not frame.corrects):
         return frame
@@ -82,7 +90,7 @@ def _search(frame: Frame, finder: DishFinder) -> Frame | None:
         tag for tag in query.tags if tag.kind == "course" and not finder.uses(finder.current, tag.name)
     ]
     browses = courses or query.max_minutes or any(tag.kind in ("cuisine", "scenario") for tag in query.tags)
-    if browses or query.constraints or "recipe" in frame.aspects:
+    if browses or query.constraints or ("recipe" in frame.aspects and query.foods):
         return None
     hints = frame.asks or (frame.unexplained > 0 and finder.mentions_any(frame.words))
     return _as_question(frame) if hints and (used or frame.aspects - {"how"}) else None

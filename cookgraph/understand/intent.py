@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from cookgraph.graph.tags import rule
 from cookgraph.model.frame import Intent, Portions, Smalltalk
+from cookgraph.model.recipe import Tag
 from cookgraph.understand.off_topic import COOKING, is_faint, names_other_subject
 from cookgraph.understand.reading import Reading
 
@@ -65,6 +67,9 @@ def _shopping(r: Reading) -> bool:
 def _menu(r: Reading) -> bool:
     if r.titled and r.asks_detail:
         return False
+    sized = r.has("people", "days", "count", "table", "balance", "one_table")
+    if Tag("course", rule("breakfast")) in r.query.tags or (r.wishes and not sized and not r.dishes):
+        return False  # menus are of dinners; 麻辣的菜单 is a list
     if r.has("table", "balance") or (
         r.has("menu") and (r.has("people") or r.message.unexplained <= _CHATTER)
     ):
@@ -78,6 +83,8 @@ def _menu(r: Reading) -> bool:
 
 
 def _substitute(r: Reading) -> bool:
+    if r.has("substitute_for") and r.said.omitted:
+        return True
     if r.has("substitute") and (not r.has("correct") or r.message.is_question):
         return bool(r.said.omitted or r.query.foods)
     lacks = r.dishes > 0 or "lack" in r.message.scopes.stances.values() or r.has("general")
@@ -147,7 +154,7 @@ def _search(r: Reading) -> bool:
 def _about_dish(r: Reading) -> bool:
     if r.dishes or r.has("position") or r.portions != Portions():
         return True
-    if r.has("it", "back", "that_one") and r.message.unexplained <= _CHATTER:
+    if r.has("it", "back", "that_one", "neighbour") and r.message.unexplained <= _CHATTER:
         return bool(r.questions) or not r.has(*SMALLTALK)
     cooks = r.has("action", "kitchen_word", *COOKING) or r.wishes > 0
     return bool(r.questions) and (cooks or (r.message.unexplained < 2 and not r.has(*SMALLTALK)))

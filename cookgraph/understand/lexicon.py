@@ -83,6 +83,8 @@ def _foods(catalog: Catalog) -> Entries:
     halfway = tuple(vocabulary("dish_words")["halfway"].split())
     made = {food for kind in vocabulary("dish_words")["prepared"].split() for food in _kinds(kind, taxonomy)}
     for word, food in taxonomy.names.items():
+        if word in vocabulary("dish_words")["misleading"].split():
+            continue
         # 馒头 and 红烧肉 go into other dishes, but whoever asks how to make them wants the thing itself.
         is_dish = (
             len(word) > 1

@@ -49,9 +49,15 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         unclear=message.scopes.unclear,
         unclear_kind=message.scopes.unclear_kind,
         wants_list=reading.asks_for_list
-        or (message.has("wants_to_eat", "dish_word") and not reading.points_at_dish),
+        or (message.has("recipe") and reading.wishes > 1 and not reading.dishes)
+        or (
+            message.has("wants_to_eat", "dish_word")
+            and not (reading.points_at_dish or reading.asks_detail or message.has("order"))
+        ),
         culinary=message.has("action", "kitchen_word"),
         asks=message.is_question,
+        others=message.has("restless"),
+        offset=next((int(number) for number, *_ in message.numbers("neighbour")), 0),
         swaps=message.has("swap"),
         agrees=all(token.has("yes", "stop", "filler", "of") for token in message.tokens)
         and message.has("yes"),

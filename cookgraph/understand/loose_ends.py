@@ -35,9 +35,9 @@ def _unplaced(tokens: Sequence[Token], place: range, scopes: Scopes) -> list[int
 
 def stray_foods(tokens: Sequence[Token], at: int, clause: range, scopes: Scopes) -> list[int]:
     """The foods that a cue cannot reach but must mean, as in 鸡蛋这玩意儿我真不能吃."""
-    places = [range(clause.start, at)]
+    places = [range(clause.start, at), range(at + 1, clause.stop)]
     if tokens[at].has("refuse", "no_longer"):
-        places += [range(at + 1, clause.stop), *[other for other in scopes.clauses if other.stop <= at][-1:]]
+        places += [other for other in scopes.clauses if other.stop <= at][-1:]
     return next((foods for place in places if (foods := _unplaced(tokens, place, scopes))), [])
 
 
@@ -114,6 +114,8 @@ def _weigh_unplaced(tokens: Sequence[Token], clause: range, following: range, sc
         scopes.stances.update(dict.fromkeys(foods, "allergy"))
     elif not set(unknown).isdisjoint(hints["dislike"]) or "averse" in cues_of(words):
         scopes.stances.update(dict.fromkeys(foods, "omit"))
+    elif scopes.alarms:
+        scopes.stances.update(dict.fromkeys(foods, "omit"))  # beside talk of an allergy, the safe reading
     elif len(unknown) > 1 and len(foods) < 3 and _is_beside_the_request(tokens, clause, foods, scopes):
         scopes.unclear, scopes.unclear_kind = tokens[foods[0]].sense.food or tokens[foods[0]].text, "either"
 
@@ -124,7 +126,11 @@ def _is_beside_the_request(tokens: Sequence[Token], clause: range, foods: list[i
     for other in scopes.clauses:
         words = [tokens[at] for at in other if at not in scopes.stances]
         subjects = [token for token in words if token.sense.food or token.tag("course", "cuisine")]
-        if other != clause and subjects and cues_of(words) & _REQUESTING:
+        if (
+            other != clause
+            and subjects
+            and (cues_of(words) & _REQUESTING or any(map(starts_request, subjects)))
+        ):
             repeated = any(token.sense.food in named for token in subjects)
             return not repeated and not scopes.unclear and all(len(tokens[at].text) > 1 for at in foods)
     return False

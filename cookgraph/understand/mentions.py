@@ -79,7 +79,7 @@ def _around_title(tokens: Sequence[Token], run: range, title: int, pointed: bool
         start = run.start
     for at in range(title + 1, run.stop):
         token = tokens[at]
-        if token.has("make", "action"):
+        if token.has("make", "action") or (pointed and token.has("part_of_dish")):
             break
         if token.has("cut", "form") or (_is_noun(token) and not pointed):
             stop = at + 1
@@ -97,7 +97,9 @@ def _trimmed(tokens: Sequence[Token], run: range) -> range:
         and (tokens[stop - 1].sense.tags or tokens[stop - 1].has("action"))
     ):
         stop -= 1
-    while stop - start > 1 and tokens[stop - 1].sense is VERB:
+    while stop - start > 1 and (
+        tokens[stop - 1].sense is VERB or _is_stray(tokens[stop - 2], tokens[stop - 1])
+    ):
         stop -= 1
     first = tokens[start]
     if first.has("technique") and len(first.text) == 1:
@@ -105,6 +107,11 @@ def _trimmed(tokens: Sequence[Token], run: range) -> range:
         if any(token.has("technique", "mark", "known_dish") for token in rest):
             start += 1
     return range(start, stop)
+
+
+def _is_stray(before: Token, last: Token) -> bool:
+    """One unknown character after a whole food, as in 冬瓜回来."""
+    return last.unknown and len(last.text) == 1 and bool(before.sense.food) and len(before.text) > 1
 
 
 def _mention(tokens: Sequence[Token], span: range) -> Mention:

@@ -60,8 +60,10 @@ class _Place:
             return mention.edible
         if any(other.known for other in self.found):
             return mention.shaped and self._stands_beside_title(cues)
-        if parts[-1].tag("course") and all(part.has("style") for part in parts[:-1]):
-            return False  # 自制饮料
+        if parts[-1].tag("course") and all(
+            part.has("style") or (part.unknown and len(part.text) == 1) for part in parts[:-1]
+        ):
+            return False  # 自制饮料, 热汤
         if "permitted" in self._clause and "recipe" not in cues:
             return False  # 炒饭盖饭都行
         if mention.shaped:
@@ -72,11 +74,9 @@ class _Place:
         if len(parts) == 1 and not parts[0].unknown and not parts[0].has("prepared"):
             return False
         if not mention.edible:
-            return (
-                len(mention.name) > 1
-                and "topic" not in cues
-                and (self._is_asked_how or self._is_craved or self._asks_ingredients)
-            )
+            is_noun = len(mention.name) > 1 and not all(part.sense is VERB for part in parts)
+            asked = self._is_asked_how or self._is_craved or self._asks_ingredients
+            return is_noun and asked and not cues & {"topic", "it"}
         if self._is_one_of_several_foods(parts, cues):
             return False
         if (
@@ -102,6 +102,8 @@ class _Place:
 
     def _is_only_background(self) -> bool:
         """不想点奶茶了，能调哪些喝的: nothing is asked of the dish, and another clause asks for a list."""
+        if self.mention.span.stop < len(self.tokens) and self.tokens[self.mention.span.stop].has("kind_of"):
+            return bool(self._clause & {"what", "list"})  # 炒青菜之类的
         if self._clause & (_DETAILS - {"omit"} | {"how", "recipe", "learn", "list", "shopping", "timeline"}):
             return False
         others = (

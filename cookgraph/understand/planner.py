@@ -106,7 +106,7 @@ class Planner:
             return Consult((self._asking(meant, frame),), self._rules)
         if meant is None:
             return self._without_dish(frame)
-        unlike_dish = frame.dishes and len(self._indexes.names.parser.parse(frame.dishes[0]).foods) < 2
+        unlike_dish = frame.dishes and len(self._indexes.names.parser.parse(frame.dishes[0]).foods) == 1
         is_technique = unlike_dish and frame.aspects & {"why", "which", "order", "water", "contains"}
         if isinstance(meant, Miss) and is_technique and (explained := self._explain(frame)).passages:
             return explained
@@ -116,7 +116,11 @@ class Planner:
         own = tuple(question for question in frame.questions if name and question.dish == name)
         questions, dialogue = own or frame.questions, self._dialogue
         bare = all(question.aspects == ("amount",) and not question.foods for question in questions)
-        if bare and frame.corrects and dialogue.questions:
+        if (
+            bare
+            and (frame.corrects or (questions and frame.dishes and not frame.refers_back))
+            and dialogue.questions
+        ):
             questions = dialogue.questions
         same = ask.recipe_id == dialogue.dish or frame.corrects
         portions = dialogue.portions if frame.portions == Portions() and same else frame.portions
@@ -132,11 +136,16 @@ class Planner:
             found = self._finder.inside(frame.words, food) or self._finder.made_as(food)
             if isinstance(found, AskDish):
                 return Consult((self._asking(found, frame),), self._rules)
-        if not aspects & _OF_ONE_DISH and (not frame.sure or frame.general or self._is_worded(frame)):
+        if (
+            not aspects & _OF_ONE_DISH
+            and not frame.picks
+            and (not frame.sure or frame.general or self._is_worded(frame))
+        ):
             explained = self._explain(frame)
             if explained.passages or "why" in aspects:
                 return explained
-        if frame.query.tags and not frame.culinary and aspects <= {"which", "order", "how", "ingredients"}:
+        hints = frame.query.pantry or any(tag.kind != "technique" for tag in frame.query.tags)
+        if hints and aspects <= {"which", "order", "how", "ingredients", "missing"}:
             return self._search(frame)  # 空气炸锅到了，先拿什么练手
         return Clarify("which_dish", options=self._finder.options(self._dialogue.listed))
 
@@ -169,6 +178,8 @@ class Planner:
             return explained
         earlier = dialogue.query if dialogue.focus == "list" or frame.corrects else None
         query, alone = (continued(frame, before, self._indexes.catalog) for before in (earlier, None))
+        if frame.others and dialogue.focus == "dish":
+            return self._searching(query, (dialogue.dish,))
         stands_alone = query != alone and any(tag.kind == "course" for tag in alone.tags)
         return replace(
             self._searching(query), otherwise=self._searching(alone).query if stands_alone else None
@@ -193,7 +204,14 @@ class Planner:
             or frame.query.tags
             or frame.aspects - {"recipe", "contains", "which", "ingredients"}
         )
-        return frame.asks and frame.unexplained > 1 and bool(technical) and "recipe" not in frame.aspects
+        if frame.query.constraints or frame.aspects & {"recipe", "ingredients"}:
+            return False
+        appliance = (
+            frame.query.foods
+            and "contains" in frame.aspects
+            and any(tag.kind == "tool" for tag in frame.query.tags)
+        )
+        return frame.asks and bool(appliance or (frame.unexplained > 1 and technical))
 
     def _searching(self, query: Query, shown: tuple[str, ...] = ()) -> Search:
         return Search(
@@ -201,7 +219,7 @@ class Planner:
         )
 
     def _unknown(self, frame: Frame) -> Plan:
-        explained = self._explain(frame) if frame.asks and frame.words else None
+        explained = self._explain(frame) if frame.asks and frame.culinary else None
         return explained if explained and explained.passages else Chat(frame.smalltalk)
 
     def _more(self, frame: Frame) -> Plan:

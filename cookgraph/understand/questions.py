@@ -25,6 +25,8 @@ def read_questions(message: Message) -> tuple[Question, ...]:
         named = [mention for mention in message.mentions if mention.span.start in clause]
         if named:
             dish, waiting = named[-1].name, []
+        if cues_of(tokens) - {"light", "filler", "asks", "supposes", "yes"} == {"confirm"}:
+            tokens, waiting = [*waiting, *tokens], []  # ……，没错吧
         if aspects := tuple(dict.fromkeys(_aspects(tokens, message.ends_asking(clause)))):
             pointed = cues_of(tokens).isdisjoint(("how", "what", "list")) or any(
                 t.has("form", "how_far") for t in tokens
@@ -87,7 +89,9 @@ def _actions(tokens: Sequence[Token]) -> tuple[str, ...]:
 
 def _aspects(tokens: Sequence[Token], ends_asking: bool) -> Iterator[Aspect]:
     cues, foods, actions = cues_of(tokens), _foods(tokens), _actions(tokens)
-    yes_or_no = "whether" in cues or "confirm" in cues or (ends_asking and cues.isdisjoint(("how", "what")))
+    yes_or_no = "how" not in cues and bool(
+        cues & {"whether", "confirm"} or (ends_asking and "what" not in cues)
+    )
     if "missing" in cues and cues.isdisjoint(_MEASURES) and not (yes_or_no and actions):
         yield "missing"
     elif "why" in cues:
@@ -152,7 +156,7 @@ def _open(tokens: Sequence[Token], cues: frozenset[str], foods: bool, ends_askin
     """A question with no cue of its own: what, how, or something else."""
     detail = any(token.unknown_han or token.has("form") for token in tokens)
     steps = [token for token in tokens if token.has("action") and not token.has("technique", "make")]
-    if "recipe" in cues:
+    if not cues.isdisjoint(("recipe", "start_steps")):
         return "recipe"
     if not cues.isdisjoint(("what", "list")):
         return "which" if foods or steps or detail or "action" in cues else "ingredients"

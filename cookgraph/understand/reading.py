@@ -65,7 +65,7 @@ class Reading:
 
     @property
     def asks_for_list(self) -> bool:
-        return self.has("list", "what_to_make") or (
+        return self.has("list", "what_to_make", "menu") or (
             self.has("dish_word") and self.has("what", "whether", "asks")
         )
 

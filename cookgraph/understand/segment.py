@@ -23,7 +23,13 @@ def segment(text: str, lexicon: Lexicon, names: NameIndex) -> list[Token]:
 def _reading(text: str, hits: list[Hit[Sense]], names: NameIndex) -> list[Token]:
     tokens = _best_path(text, hits)
     # A wrong character is unknown, or else it happens to be a small word, as in 可乐鸡吃.
-    odd = [token for token in tokens if token.unknown or (len(token.text) == 1 and not token.has("stop"))]
+    odd = [
+        token
+        for token in tokens
+        if token.unknown
+        or token.has("minutes", "quantity")
+        or (len(token.text) == 1 and not token.has("stop"))
+    ]
     if odd and not any(token.sense.dish and len(token.text) >= _SHORTEST_HEARD for token in tokens):
         # A misspelt name may hold cue words (糖醋里几), so its sound competes with them.
         heard = [

@@ -1,10 +1,11 @@
 """The searchable and countable parts of a message: foods, tags, limits, portions and a table's size."""
 
 from cookgraph.food.taxonomy import Taxonomy
-from cookgraph.graph.tags import rule
+from cookgraph.graph.tags import rule, with_wider, words_of
 from cookgraph.model.constraint import Query
 from cookgraph.model.frame import Portions, Table
 from cookgraph.model.recipe import Tag
+from cookgraph.text.resources import vocabulary
 from cookgraph.understand.clauses import is_target
 from cookgraph.understand.message import Message
 from cookgraph.understand.statements import Statements
@@ -34,6 +35,9 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
         and not any(tag.kind == "course" for tag in tags)
     ):
         tags.append(Tag("course", rule("breakfast")))
+    # 盖饭炒饭 is any rice dish, while 炒饭类的主食 is fried rice.
+    dishes = [tag for tag in tags if tag.kind == "course" and words_of(tag, "is")]
+    tags = [tag for tag in tags if not any(wider in dishes for wider in with_wider(tag)[1:])]
     if len([tag for tag in tags if tag.kind == "cuisine"]) > 1:
         tags = [tag for tag in tags if tag.name != rule("homely")]  # 四川的家常菜 is not "either"
     stars = _last(message, "stars")
@@ -86,7 +90,14 @@ def read_table(message: Message) -> Table:
     for at, token in message.free.items():
         if token.has("clock"):
             hour, minute = (*token.sense.numbers, 0)[:2]
-            serve_at = int(hour * 60 + (30 if minute == 0.5 else minute))
+            serve_at = int(
+                hour * 60
+                + (
+                    30
+                    if minute == 0.5
+                    else minute * (15 if vocabulary("cues")["quarter"] in token.text else 1)
+                )
+            )
             morning = any(other.has("morning") for other in message.tokens[:at])
             serve_at += _NOON if serve_at < _NOON - 90 and not morning else 0
     return Table(_last(message, "days"), dishes, meat, vegetable, soups, message.has("lunches"), serve_at)

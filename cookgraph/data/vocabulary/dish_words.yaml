@@ -6,12 +6,14 @@ known: >-
   麻花 麻团 麻球 青团 糖葫芦 沙琪玛 萨其马 双皮奶 杨枝甘露 烧仙草 西米露 龟苓膏 慕斯 提拉米苏 班戟 千层 大福 马卡龙 泡芙 曲奇 舒芙蕾 可颂 可丽饼 华夫饼 松饼 甜甜圈 布朗尼 司康 雪媚娘 蛋黄酥 凤梨酥 老婆饼
   菠萝包 汉堡 三明治 热狗 沙拉 色拉 鸡公煲 水煮鱼 卤煮 炒肝 爆肚 灌肠 疙瘩汤 猫耳朵 窝窝头 窝头 发糕 糖不甩 蚵仔煎 咕咾肉 丸子 盒子 煲仔饭 手抓饭 大杂烩 东北乱炖 皮冻 凉糕 冰棍 奶昔 拿铁
 # Characters that end the name of a dish, though they are no food.
-endings: 糕 酥 羹 露 卷 丸 包 锅 煲 串 排 翅 爪 腿 肠 肚 舌 尾 蹄 肘 瓜 豆 菇 粉 皮 筋 汁 膏 派 堡 馅 糊 泥 饺 团 肝 腰 肺 骨 脖 胗 薯 腩 柳 脯
+endings: 炒饭 拌面 三文治 丼 糕 酥 羹 露 卷 丸 包 锅 煲 串 排 翅 爪 腿 肠 肚 舌 尾 蹄 肘 瓜 豆 菇 粉 皮 筋 汁 膏 派 堡 馅 糊 泥 饺 团 肝 腰 肺 骨 脖 胗 薯 腩 柳 脯
 # In a title these give a dish its taste, but alone they mean the food.
 only_foods: 酸菜 葱油
 # Foods under `prepared` are dishes too, unless they end as `halfway`.
 halfway: 面团 面糊 子皮 饨皮 卷皮 饼底
 prepared: 主食 零食 汤底 饮料
+# Foods whose names are more often two words: 我对虾过敏.
+misleading: 对虾
 
 english:
   mapo tofu: 麻婆豆腐

@@ -6,7 +6,7 @@ styles: >-
   外婆的 自制 手工 完美 基础 经典 招牌 特色 风味 美味 好吃的 香喷喷 改良 改良版 进阶版 新手 零失败 速冻 普通 正经 家乡 老北京 饭店 版 的 式
   南派 北派 徽派 京味 川味 川式 湘味 湘式 粤式 广式 港式 台式 苏式 黔式 中式 日式 韩式 泰式 意式 英式 美式 法式 西式
   四川 重庆 成都 湖南 湖北 武汉 广东 广西 柳州 桂林 福建 台湾 上海 北京 东北 山东 山西 陕西 陕北 河南 新疆 贵州 云南 江南 潮汕 客家 澳门 香港
-  韩国 泰国 印度 南方 北方
+  意大利 韩国 泰国 印度 南方 北方
 # Droppable too, but a name that asks for one needs a recipe that uses it.
 tools: 烤箱 空气炸锅 微波炉 微波 电饭煲 电饭锅 高压锅 蒸箱 煮锅 平底锅 砂锅
 
@@ -27,7 +27,7 @@ techniques:
   灼: 白灼
   煸: 干煸 煸
 # Home cooks use one for the other when the foods are the same.
-kindred_techniques: [[炖, 烧, 焖, 煮], [炒, 煸]]
+kindred_techniques: [[炖, 烧, 焖, 煮], [炒, 煸], [蒸, 炖]]
 
 forms:
   汤: 汤 羹 汤羹
@@ -69,6 +69,7 @@ marks:
   拔丝: 拔丝
   上汤: 上汤
   锅包: 锅包 锅爆
+  三明治: 三明治 三文治
   冰淇淋: 冰淇淋 冰激凌 冰淇凌 冰激淋 雪糕
 
 # Spellings of a whole part that the taxonomy would read otherwise.

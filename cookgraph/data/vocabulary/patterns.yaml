@@ -23,12 +23,12 @@
 - {cue: position, pattern: "最后(?:一|那|那一)[个道款]菜?", value: -1}
 - {cue: position, pattern: "头一[个道]", value: 1}
 - {cue: step_number, pattern: "第 ?(<N>) ?步"}
-- {cue: clock, pattern: "(?<![吃喝来少多有快早晚])(?!一点(?![半钟]))(<N>)[点:](<N>)?分?钟?整?(?=[ 之以]?前?(?:左右)?[要就能得准时一起同]*(?:开饭|吃|出锅|上桌|开吃|开席|上菜|开餐|做好))"}
+- {cue: clock, pattern: "(?<![吃喝来少多有快早晚])(?!一点(?![半钟]))(<N>)[点:](<N>)?[分刻]?钟?整?(?=[ 之以]?前?(?:左右)?[要就能得准时一起同]*(?:开饭|吃|出锅|上桌|开吃|开席|上菜|开餐|做好))"}
 - {cue: age, pattern: "(<N>) ?(?:周岁|岁半?)"}
 - {cue: people, pattern: "(?:我们|咱们|一共|总共)(<N>)[个位口](?!人)"}
 - {cue: factor, pattern: "(?<![a-z\\d])[x×*] ?(<N>)"}
 - {cue: position, pattern: "(?<=[就选要看])([1-9])(?=[吧呗啊]?$)"}
-- {cue: position, pattern: "最(?:上面|上边|前面|前边)的?(?:那[个道])?", value: 1}
+- {cue: position, pattern: "最(?:上面|上边|上头|前面|前边|前头)的?(?:那[个道])?", value: 1}
 - {cue: position, pattern: "最(?:下面|下边|后面|底下)的?(?:那[个道])?|末尾那[个道]", value: -1}
 # Phrases with too many forms to list.
 - {cue: more, pattern: "(?:再|另外|重新)?(?:换|翻)[一下]?[批拨波组页轮茬些]|(?:再|另外)(?:来|给|找|看|推|说|列)(?:一[批拨波组页轮]|点别的|找|几个别的)", value: 0}
@@ -41,5 +41,9 @@
 - {cue: have, pattern: "再?不(?:赶紧)?[吃用做]掉?就?[要会快]?(?:坏|烂|过期|蔫|臭|老)|[快要](?:坏|烂|蔫)了|[吃用]不[完掉]|买多[了咗]", value: 0}
 - {cue: people, pattern: "(<N>)张嘴|人数.{0,6}?[变到加改成]{1,2} ?(<N>)[个位人]"}
 - {cue: people, pattern: "就我自己|我自己一个人|就我一个人?|单人份", value: 1}
+- {cue: neighbour, pattern: "它?(?<!最)(?:它前面|它上面|再前面|再往前)的?那?一?[个道]", value: -1}
+- {cue: neighbour, pattern: "它?(?<!最)(?:后面|下面)的?那一?[个道]|下一[个道]", value: 1}
+- {cue: difficulty, pattern: "难[唔不]难|费事[不吗]|费不费事", value: 0}
+- {cue: greeting, pattern: "你吃[了过](?:饭了?)?[没吗么]|你吃饭了?[没吗么]", value: 0}
 - {cue: degrees, pattern: "(<N>) ?(?:摄氏度|°c|度)"}
 - {cue: whether, pattern: "(?<![要能吃用放加])(?P<word>[一-龥])[不唔](?P=word)", value: 0}

@@ -31,12 +31,19 @@ conditions:
   no_tag scenario:油腻: 不油腻 别太油 不要太油 不太油 别太油腻 不要太油腻 少油 少油少盐 少盐少油 不腻
 
 # Ruling out the first rules out the second: nobody who avoids 鸡蛋 wants 鹌鹑蛋.
-always_widened: {鸡蛋: 蛋类, 牛奶: 奶制品, 贝类: 软体动物, 小葱: 葱, 大葱: 葱, 蘑菇: 菌菇}
+always_widened: {鸡蛋: 蛋类, 牛奶: 奶制品, 贝类: 软体动物, 小葱: 葱, 大葱: 葱, 蘑菇: 菌菇, 料酒: 酒}
 # An allergy is to the source or the family, not to one product of it.
 widened_for_allergy:
+  鱼: 鱼
+  花生: 花生
+  芝麻: 芝麻
+  大豆: 大豆
+  蛋类: 蛋类
+  奶制品: 奶制品
+  酒: 酒
   虾: 甲壳类
   蟹: 甲壳类
-  生蚝: 软体动物
+  软体动物: 软体动物
   蛋清: 蛋类
   蛋黄: 蛋类
   面粉: 麸质谷物
@@ -46,10 +53,6 @@ widened_for_allergy:
   豆腐: 大豆
   豆浆: 大豆
   香油: 芝麻
-  白芝麻: 芝麻
-  黑芝麻: 芝麻
   芝麻酱: 芝麻
   花生酱: 花生
   花生油: 花生
-  啤酒: 酒
-  白酒: 酒

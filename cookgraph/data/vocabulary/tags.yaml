@@ -15,7 +15,7 @@ technique:
   焖: {words: 焖 焖制 油焖 黄焖 焖菜, title: 焖, steps: 焖煮 焖至}
   煮: {words: 煮 煮制 汆 煮着吃, title: 煮 汆 汤 粥}
   煎: {words: 煎 煎制 香煎 干煎 生煎 煎着吃, title: 煎, steps: 煎至两面 两面金黄}
-  炸: {words: 炸 炸制 油炸 酥炸 干炸 炸物 炸着吃 fried, title: 炸, steps: 复炸 炸至金黄 油炸}
+  炸: {words: 炸 炸制 油炸 酥炸 干炸 炸物 炸着吃 fried, title: 炸, steps: 复炸 炸至 炸制 油炸}
   烤: {words: 烤 烤制 烧烤 烘烤 烘焙 焗 烤着吃 baked, title: 烤 焗, steps: 放入烤箱 烤箱中层 烘烤 烤制}
   卤: {words: 卤 卤制 卤味 酱卤, title: 卤, steps: 卤制}
   凉拌: {words: 凉拌 拌制 炝拌 凉调 拌着吃, title: 凉拌 炝拌 糖拌}
@@ -34,7 +34,7 @@ taste:
   咸甜: {words: 咸甜 咸甜味 咸甜口 甜咸, about: 咸甜 咸中带甜}
   清淡: {words: 清淡 清淡味 清爽 爽口 淡一点 口味淡 口淡 淡口 清口, title: 清蒸 白灼 清炒 清炖, about: 清淡}
   酱香: {words: 酱香 酱香味, about: 酱香}
-  蒜香: {words: 蒜香 蒜香味 蒜蓉味 蒜蓉做法, title: 蒜香 蒜蓉 蒜泥, about: 蒜香}
+  蒜香: {words: 蒜香 蒜香味 蒜味 蒜蓉味 蒜蓉做法, title: 蒜香 蒜蓉 蒜泥, about: 蒜香}
   葱香: {words: 葱香 葱香味, title: 葱油 葱烧 葱爆, about: 葱香}
   鱼香: {words: 鱼香 鱼香味, title: 鱼香}
   五香: {words: 五香 五香味, title: 五香}
@@ -71,7 +71,7 @@ cuisine:
 
 # 荤菜, 素菜 and 蔬菜 are judged by the ingredients, whatever the source's folder.
 course:
-  荤菜: {words: 荤菜 肉菜 荤的 大荤 肉类菜}
+  荤菜: {words: 荤菜 肉菜 荤的 开荤 开个荤 大荤 肉类菜}
   水产: {words: 水产菜 海鲜菜 水里游的 海里游的}
   素菜: {words: 素菜 素的 素一点 素点}
   蔬菜: {words: 蔬菜 时蔬 蔬菜类 蔬食 青菜 绿叶菜}
@@ -80,9 +80,11 @@ course:
   粥: {words: 粥 粥品 稀饭 粥类 congee, ending: 粥}
   主食: {words: 主食, ending: 饼 包子 馒头 饺子 水饺}
   面条: {words: 面 面条 面食 面类 noodles, is: 主食, ending: 面 面条 拌面 通心粉}
+  炒饭: {words: 炒饭, is: 米饭 主食, ending: 炒饭}
+  拌面: {words: 拌面, is: 面条 主食, ending: 拌面}
   米饭: {words: 米饭 米饭类 饭类 盖饭 盖浇饭 焖饭, is: 主食, ending: 饭 饭团}
   早餐: {words: 早餐 早饭 早点 早上吃 早晨吃 早上能吃 breakfast}
-  甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 糖水 dessert desserts, title: 拔丝, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
+  甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 下午茶 口甜的 点甜的 糖水 dessert desserts, title: 拔丝, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
   饮品: {words: 饮品 饮料 喝的 喝点什么 喝点啥 喝什么 喝啥 喝点东西 喝点儿东西 饮 调杯 来杯 调一杯 来一杯 冷饮 热饮 果汁类 特调 drinks, ending: 茶 特调 奶昔}
   酱料: {words: 酱料 蘸料 调味酱 酱汁, ending: 酱 底料 酱料 糖浆 料汁}
   半成品: {words: 半成品 速食}
@@ -137,7 +139,7 @@ scenario:
     without: course:半成品
   下饭: {words: 下饭 下饭菜 配饭 配米饭 拌饭吃 开胃 没胃口, about: 下饭 开胃, prefer: technique:炒 technique:红烧, without: course:甜品 course:主食}
   养胃:
-    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 奶奶 爷爷 外婆 外公 姥姥 姥爷 年纪大 老年人 牙口不好 术后 拉肚子 嗓子疼 嚼不动 咬不动 拔牙 智齿 牙疼 没牙 嗓子发炎 发炎 上火 咳嗽 宿醉 反酸 胃炎
+    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 奶奶 爷爷 外婆 外公 姥姥 姥爷 年纪大 老年人 牙口不好 牙口 术后 拉肚子 嗓子疼 嚼不动 咬不动 拔牙 智齿 牙疼 没牙 嗓子发炎 发炎 上火 咳嗽 宿醉 反酸 胃炎
     about: 养胃 暖胃 易于消化 容易消化 易消化
     prefer: course:粥 taste:清淡 technique:蒸
     without: has:辣椒 scenario:油腻 scenario:含酒 has:冰块 course:凉菜 technique:卤 technique:烤
