@@ -12,6 +12,8 @@ from eval.checks import offers
 from eval.scratch import Scratch
 
 NAME_GROUPS = ("alias", "typo", "pinyin", "traditional", "reorder", "absent")
+# Either of a pair can hide the loss of the other, so they are also left out together.
+_OVERLAPPING = (("alias", "structure"), ("characters", "vectors"))
 Verdict = Literal["right", "offered", "missed", "wrong", "admitted", "near", "guessed"]
 
 
@@ -46,9 +48,9 @@ def ablate(scratch: Scratch, cases: Sequence[Case], sets: Sets) -> list[Trial]:
         raise CaseError(f"the ablation needs cases in one of the groups {', '.join(NAME_GROUPS)}")
     working = [signal for signal in SIGNALS if signal != "vectors" or scratch.edition.vectors.ready]
     trials = {"all": working}
-    trials |= {f"without {out}": [signal for signal in working if signal != out] for out in working}
-    if "vectors" in working:  # both propose similar names, so either can hide the loss of the other
-        trials["without characters, vectors"] = [s for s in working if s not in ("characters", "vectors")]
+    for out in (*((signal,) for signal in working), *_OVERLAPPING):
+        if set(out) <= set(working):
+            trials[f"without {', '.join(out)}"] = [signal for signal in working if signal not in out]
     return [Trial(name, tuple(_ask(scratch, signals, turns, sets))) for name, signals in trials.items()]
 
 
