@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cookgraph.understand.clauses import Scopes, is_target
 from cookgraph.understand.mentions import Mention, find_mentions
-from cookgraph.understand.tokens import UNKNOWN, Token, cues_of
+from cookgraph.understand.tokens import UNKNOWN, VERB, Token, cues_of
 
 _DETAILS = frozenset({
     "duration", "temperature", "amount", "size", "order", "whether", "why", "confirm", "what", "water",
