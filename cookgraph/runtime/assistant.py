@@ -127,9 +127,11 @@ class Assistant:
             [name, *(edition.catalog.names[dish] for dish in edition.names.resolve(name).dishes)]
             for name in frame.dishes
         ]
-        if not subjects and frame.query.foods:
-            foods = edition.catalog.taxonomy.foods
-            subjects = [[name for food in frame.query.foods for name in (food, *foods[food].aliases)]]
+        foods = edition.catalog.taxonomy.foods
+        wishes = [name for food in frame.query.foods for name in (food, *foods[food].aliases)]
+        wishes += [tag.name for tag in frame.query.tags]
+        if wishes and not subjects:
+            subjects = [wishes]
         return lookups if all(concerns(lookups, names) for names in subjects) else ()
 
     def _next_step(self, messages: list[dict[str, str]], schema: type[BaseModel]) -> BaseModel | None:

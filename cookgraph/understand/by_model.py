@@ -88,10 +88,12 @@ def merged(local: Frame, read: ModelFrame, dialogue: Dialogue, catalog: Catalog,
         *(_restriction(name, False, local.text, catalog) for name in read.avoid),
     ]
     frame = _restricted(local, *filter(None, added))
+    if not (local.unexplained or unsure(local)):
+        return frame  # every word is accounted for, so anything more would be the model's invention
     if read.intent == "explore":
         # Tools would answer for a dish that is missing or in doubt with some other dish.
         known = all(_is_included(name, names) for name in local.dishes)
-        if known and local.intent in _OPEN_TO_TOOLS:
+        if known and local.intent in _OPEN_TO_TOOLS and (local.intent != "dish" or local.wants_list):
             return replace(frame, intent="explore")
     elif local.intent in _OPEN:
         frame = _reread(frame, read, dialogue, catalog, names)

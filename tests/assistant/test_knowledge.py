@@ -74,7 +74,7 @@ def test_images_tags_and_links_stay_text_at_every_moment(kitchen):
     [
         ("花生", "撒一把花**生米。", "花生米"),
         ("大豆", "加一勺生抽。", "生抽"),
-        ("海鲜", "放點蝦皮。", "虾皮"),
+        ("水产", "放點蝦皮。", "虾皮"),
     ],
 )
 def test_knowledge_is_checked_against_allergies(kitchen, allergen, written, named):

@@ -38,7 +38,7 @@ def test_a_question_that_one_plan_cannot_serve_reaches_the_tools_in_auto(kitchen
 def test_a_likeness_with_conditions_reaches_the_tools_too(kitchen):
     soups = call("filter_dishes", shares_food_with="麻婆豆腐", tags=["汤"])
     reply = kitchen(EXPLORE, soups, FINISH).ask("和麻婆豆腐差不多的汤")
-    assert "白菜豆腐汤" in reply.dishes
+    assert "鱼头豆腐汤" in reply.dishes
     assert "家常豆腐" not in reply.dishes
 
 

@@ -69,6 +69,12 @@ def test_a_named_dish_never_becomes_another(kitchen, reading):
     assert (missed.kind, missed.dishes) == ("not_found", ())
 
 
+@pytest.mark.parametrize("reading", [PEANUTS, EXPLORE, {"intent": "dish", "dish": "回锅肉"}])
+def test_a_message_that_is_fully_understood_is_not_reread(kitchen, cook, reading):
+    reply = kitchen(reading, SHARING, FINISH, understanding="llm").ask("推荐几道菜")
+    assert reply.dishes == cook.ask("推荐几道菜", session_id="local").dishes
+
+
 def test_the_model_can_add_a_restriction_which_then_holds(kitchen):
     k = kitchen()
     assert set(k.ask(NONSENSE, PEANUTS, session_id="before").dishes) & WITH_PEANUTS
