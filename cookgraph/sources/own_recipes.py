@@ -54,6 +54,9 @@ class OwnRecipes:
             raise _unwritable(self._folder, error) from None
         return tuple(stored.values())
 
+    def find(self, name: str) -> Recipe | None:
+        return _load(self._path(name))
+
     def remove(self, name: str) -> bool:
         path = self._path(name)
         if _load(path) is None:
