@@ -1,6 +1,7 @@
 """The embedding model: loaded from the local cache, and downloaded only under a deadline."""
 
 import importlib.util
+import os
 import subprocess
 import sys
 import threading
@@ -15,19 +16,21 @@ from cookgraph.settings import Settings
 
 Matrix = NDArray[np.float32]
 _BATCH = 128
+# Threads that have to share a core make torch many times slower, so half the cores are left to other work.
+_BATCH_THREADS = max(1, min(4, (os.cpu_count() or 1) // 2))
 _PROBE_SECONDS = 10
 _SAMPLE = "CookGraph \u83dc\u8c31"
 
 # Runs in a process of its own, because a stalled download cannot be stopped in a thread. It keeps
 # the deadline itself as well, since it may outlive the process that started it.
-_DOWNLOAD = f"""
+_DOWNLOAD = """
 import os, sys, threading
 deadline = threading.Timer(float(sys.argv[2]), os._exit, [1])
 deadline.daemon = True
 deadline.start()
 from huggingface_hub import get_hf_file_metadata, hf_hub_url
 try:
-    get_hf_file_metadata(hf_hub_url(sys.argv[1], "config.json"), timeout={_PROBE_SECONDS})
+    get_hf_file_metadata(hf_hub_url(sys.argv[1], "config.json"), timeout=float(sys.argv[3]))
     from sentence_transformers import SentenceTransformer
     SentenceTransformer(sys.argv[1], device="cpu")
 except Exception:
@@ -56,26 +59,24 @@ class Encoder:
     @cached_property
     def fingerprint(self) -> Matrix:
         """The vector of a fixed text. It tells apart two models that went by one name or folder."""
-        with self._lock:
-            return self._encode([_SAMPLE])
+        return self.query(_SAMPLE)
 
     def query(self, text: str) -> Matrix:
-        import torch
-
-        with self._lock:
-            torch.set_num_threads(1)  # more threads make one short text far slower on a busy machine
-            return self._encode([text])
+        return self._encode([text], threads=1)
 
     def many(self, texts: Sequence[str], advance: Callable[[int], None]) -> Matrix:
         batches = []
         for start in range(0, len(texts), _BATCH):
-            with self._lock:
-                batches.append(self._encode(texts[start : start + _BATCH]))
+            batches.append(self._encode(texts[start : start + _BATCH], _BATCH_THREADS))
             advance(len(batches[-1]))
         return np.concatenate(batches)
 
-    def _encode(self, texts: Sequence[str]) -> Matrix:
-        vectors = self._model.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+    def _encode(self, texts: Sequence[str], threads: int) -> Matrix:
+        import torch
+
+        with self._lock:
+            torch.set_num_threads(threads)
+            vectors = self._model.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
         return np.asarray(vectors, np.float32)
 
 
@@ -96,7 +97,7 @@ def model_names(settings: Settings) -> list[str]:
 
 
 def _download(name: str, seconds: float) -> bool:
-    command = [sys.executable, "-c", _DOWNLOAD, name, str(seconds)]
+    command = [sys.executable, "-c", _DOWNLOAD, name, str(seconds), str(_PROBE_SECONDS)]
     try:
         return subprocess.run(command, timeout=seconds).returncode == 0
     except subprocess.TimeoutExpired:
