@@ -1,5 +1,6 @@
 """The commands that build, run and check CookGraph."""
 
+import gc
 import json
 import sys
 from pathlib import Path
@@ -32,8 +33,11 @@ def ask(
     user: Annotated[str | None, typer.Option(help=HELP["user"])] = None,
 ) -> None:
     ensure_built(load_settings())
+    gc.disable()  # one turn leaves little garbage, and looking for it takes a tenth of the process's time
     with CookGraph.open() as cook:
         reply = cook.ask(text, session, user)
+    gc.freeze()  # nor is it looked for at exit
+    gc.enable()
     if as_json:
         print(json.dumps(reply.to_dict(), ensure_ascii=False))
     elif sys.stdout.isatty():

@@ -28,7 +28,8 @@ _QUANTITY = re.compile(
     rf"(?![a-wyzA-WYZ])(?:(?<={_CATTY}) ?(?P<taels>{NUMBER}) ?{_TAEL})?"
     rf"(?P<half>{_HALF}(?! ?{UNIT}|{any_of(_WORDS['not_after_half'].split())}))?"
 )
-_BARE = re.compile(
+# Patterns with a number in them are slow to compile. Those that are rarely needed wait for their first use.
+_BARE = (
     rf"(?:{any_of(_WORDS['about'].split())} ?)?({NUMBER_OR_RANGE})"
     rf"(?=\s*(?:$|[(（,，。]|{_WORDS['rounding']}))"
 )
@@ -37,8 +38,8 @@ _BRACKETS = re.compile(r"[(（][^()（）]*[)）]")
 _BATCHES = any_of(_WORDS["batches"].split())
 _TIMES = r" ?\\?[*×xX] ?"
 _PER_BATCH = re.compile(rf"{_TIMES}{_BATCHES}|{_BATCHES}{_TIMES}")
-_FACTOR_AFTER = re.compile(rf"{_TIMES}({NUMBER})(?! ?{UNIT})")
-_ADDEND_BEFORE = re.compile(rf"({NUMBER}) ?\+ ?")
+_FACTOR_AFTER = rf"{_TIMES}({NUMBER})(?! ?{UNIT})"
+_ADDEND_BEFORE = rf"({NUMBER}) ?\+ ?"
 _OTHER_FACTOR = re.compile(rf"[^\d\s]{_TIMES}$|[^\d\s] ?/ ?$")
 _NOT_AMOUNTS = re.compile(any_of(_WORDS["not_amounts"].split()))
 _NOT_AFTER = re.compile(f"(?:{_WORDS['not_after']})$")
@@ -125,18 +126,18 @@ def _quantity(match: re.Match[str]) -> Amount:
 def _evaluate(text: str) -> Amount | None:
     spans = find_quantities(text)
     if not spans:
-        bare = _BARE.match(text)
+        bare = re.match(_BARE, text)
         ends = parse_range(bare[1]) if bare else None
         return Amount(text, *ends) if ends else None
     first = spans[0]
     before, after = text[: first.start], text[first.end :]
     if _OTHER_FACTOR.search(before):
         return Amount(text)
-    if factor := _FACTOR_AFTER.match(after):
+    if factor := re.match(_FACTOR_AFTER, after):
         return _adjusted(first.amount, times=parse_number(factor[1]) or 1)
     if re.match(rf"{_TIMES}\D", after) and not re.match(r" ?[xX]", after):
         return Amount(text)
-    if addend := _ADDEND_BEFORE.fullmatch(before):
+    if addend := re.fullmatch(_ADDEND_BEFORE, before):
         return _adjusted(first.amount, plus=parse_number(addend[1]) or 0)
     total = first.amount
     for previous, span in pairwise(spans):

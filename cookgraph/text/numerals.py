@@ -51,8 +51,7 @@ _NEIGHBOUR_PAIRS += [a + b for a, x in _DIGITS.items() for b, y in _DIGITS.items
 _NEIGHBOURS = f"(?:{_TRAILING}?{_TEN})?{any_of(_NEIGHBOUR_PAIRS)}[{_TEN}{_HUNDRED}]?"
 NUMBER_OR_RANGE = f"(?:{_NEIGHBOURS}|{NUMBER}(?:{RANGE_SIGN}{NUMBER})?)"
 
-_ONE_NUMBER = re.compile(NUMBER)
-_ONE_RANGE = re.compile(f"({NUMBER})(?:{RANGE_SIGN}({NUMBER}))?")
+_ONE_RANGE = f"({NUMBER})(?:{RANGE_SIGN}({NUMBER}))?"  # slow to compile, so left to its first use
 _ONE_PAIR = re.compile(f"({_TRAILING}?{_TEN})?({any_of(_NEIGHBOUR_PAIRS)})([{_TEN}{_HUNDRED}])?")
 
 
@@ -61,7 +60,7 @@ def parse_number(text: str) -> float | None:
     text = text.strip()
     if _DIGITS.get(text) == 0:
         return 0.0
-    return _value(text) if _ONE_NUMBER.fullmatch(text) else None
+    return _value(text) if re.fullmatch(NUMBER, text) else None
 
 
 def parse_range(text: str) -> tuple[float, float] | None:
@@ -71,7 +70,7 @@ def parse_range(text: str) -> tuple[float, float] | None:
         tens, place = _value(pair[1]) if pair[1] else 0, _PLACES.get(pair[3], 1)
         low, high = (float(tens + _DIGITS[digit] * place) for digit in pair[2])
         return low, high
-    if not (ends := _ONE_RANGE.fullmatch(text)):
+    if not (ends := re.fullmatch(_ONE_RANGE, text)):
         return None
     low, high = _value(ends[1]), _value(ends[2] or ends[1])
     return min(low, high), max(low, high)
