@@ -1,0 +1,1 @@
+"""Measures CookGraph beside plain baselines. `make bench` runs it."""

@@ -1,0 +1,8 @@
+# The wordings of the five kinds of question. Dishes and foods are drawn from the stand-in.
+dish: ["{dish}怎么做", "{dish}的做法", "{dish}需要哪些调料", "教我做{dish}"]
+ingredient: ["{food}能做什么菜", "哪些菜用到了{food}", "有什么用{food}做的菜", "推荐几道有{food}的菜"]
+exclusion: ["{food}能做什么菜，不要{other}", "不放{other}的{food}菜有哪些", "想吃{food}，但是不吃{other}，也不要辣"]
+pantry: ["我有{food}、{other}和{third}，能做什么", "冰箱里只有{food}和{other}，做点什么好"]
+typo: ["{typo}怎么做", "{typo}的做法"]
+# Only the conversation tells which dish this is about.
+follow_up: 需要哪些食材
