@@ -25,6 +25,7 @@ _SAMPLE = "CookGraph \u83dc\u8c31"
 # the deadline itself as well, since it may outlive the process that started it.
 _DOWNLOAD = """
 import os, sys, threading
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 deadline = threading.Timer(float(sys.argv[2]), os._exit, [1])
 deadline.daemon = True
 deadline.start()
@@ -50,8 +51,11 @@ class Encoder:
     @classmethod
     def from_cache(cls, name: str) -> "Encoder | None":
         try:
+            from huggingface_hub import constants
             from sentence_transformers import SentenceTransformer
 
+            # Its telemetry calls the hub even when only local files are asked for.
+            constants.HF_HUB_DISABLE_TELEMETRY = True
             return cls(name, SentenceTransformer(name, local_files_only=True))
         except Exception:  # a missing or half-downloaded model fails in many ways, and all mean the same
             return None

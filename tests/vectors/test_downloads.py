@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -41,6 +42,7 @@ def warmed(services):
 
 
 def test_a_stalled_download_holds_up_no_answer_and_ends_at_its_deadline(home, hub, monkeypatch):
+    shutil.rmtree(home / "vectors")  # a first start: with indexes, the page keeps to their model
     monkeypatch.setenv("COOKGRAPH_OFFLINE", "0")
     monkeypatch.setenv("COOKGRAPH_EMBEDDING__DOWNLOAD_SECONDS", str(seconds_to_reach_the_hub()))
     monkeypatch.setattr(encoder, "_PROBE_SECONDS", 10 * PATIENCE)  # so that only the deadline can end it
@@ -57,6 +59,7 @@ def test_a_stalled_download_holds_up_no_answer_and_ends_at_its_deadline(home, hu
 
 def test_with_no_model_it_says_so_and_answers(home, hub, monkeypatch):
     monkeypatch.setenv("COOKGRAPH_EMBEDDING__FALLBACK_MODEL", "none")
+    shutil.rmtree(home / "vectors")
     with closing(Services.open(load_settings(home))) as services:
         services.library.warm_up()
         assert warmed(services).status == plain("vectors.no_model")

@@ -66,7 +66,7 @@ def test_both_backends_find_by_meaning_and_agree(reopen, monkeypatch):
         monkeypatch.setenv("COOKGRAPH_EMBEDDING__BACKEND", backend)
         edition = reopen()
         assert nearest_dish(edition, "tomato and scrambled eggs") == ["西红柿炒鸡蛋"]
-        assert "黄瓜" in [node.label for node in edition.nodes.search("cucumbers", 3)]
+        assert "鸡蛋" in [node.label for node in edition.nodes.search("eggs", 3)]
         assert "紫菜蛋花汤" in [edition.catalog.names[dish] for dish in edition.vectors.themes("想喝汤", 2)]
         rankings.append(edition.names.rankings("番茄炒蛋")["vectors"])
     assert rankings[0] == rankings[1]
