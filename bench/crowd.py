@@ -17,13 +17,14 @@ from bench.workspace import FULL_SIZE, ROOT, BenchError, Workspace
 
 CLIENTS = 32
 SESSION = "bench"  # the same for all, so that only the user's id tells the conversations apart
-_HOST, _CALL = "127.0.0.1", "/gradio_api/call/ask"
+_HOST = "127.0.0.1"
 _START_SECONDS, _CALL_SECONDS = 180, 30
 
 
 @dataclass
 class Client:
-    secret: str
+    secret: str  # its user id, and its Gradio session
+    handler: int
     seconds: list[float] = field(default_factory=list)
     answered: list[tuple[str, str]] = field(default_factory=list)  # what was said, and the reply's text
     errors: list[str] = field(default_factory=list)
@@ -45,7 +46,7 @@ class Client:
     def _ask(self, connection: HTTPConnection, text: str) -> dict[str, Any] | None:
         start = time.perf_counter()
         try:
-            reply = _call(connection, [text, SESSION, self.secret])
+            reply = _call(connection, self.handler, self.secret, [text, SESSION, self.secret])
         except (OSError, HTTPException, ValueError, KeyError) as error:
             self.errors.append(f"{text}: {error!r}")
             connection.close()
@@ -55,20 +56,31 @@ class Client:
         return reply
 
 
-def _call(connection: HTTPConnection, arguments: list[str]) -> dict[str, Any]:
-    connection.request("POST", _CALL, json.dumps({"data": arguments}), {"Content-Type": "application/json"})
-    connection.request("GET", f"{_CALL}/{json.load(connection.getresponse())['event_id']}")
-    events = connection.getresponse().read().decode()
-    _, completed, data = events.partition("event: complete\ndata: ")
-    if not completed:
-        raise ValueError(events)
-    reply: dict[str, Any] = json.loads(json.loads(data)[0])
+def _call(connection: HTTPConnection, handler: int, session: str, arguments: list[str]) -> dict[str, Any]:
+    body = json.dumps({"data": arguments, "fn_index": handler, "session_hash": session})
+    connection.request("POST", "/gradio_api/queue/join", body, {"Content-Type": "application/json"})
+    if "event_id" not in (joined := json.load(connection.getresponse())):
+        raise ValueError(joined)
+    connection.request("GET", f"/gradio_api/queue/data?session_hash={session}")
+    lines = connection.getresponse().read().splitlines()
+    events = {event["msg"]: event for event in (json.loads(line[5:]) for line in lines if line)}
+    if not events["process_completed"]["success"]:
+        raise ValueError(events["process_completed"]["output"])
+    reply: dict[str, Any] = json.loads(events["process_completed"]["output"]["data"][0])
     return reply
+
+
+def _ask_handler(port: int) -> int:
+    with closing(HTTPConnection(_HOST, port, timeout=_CALL_SECONDS)) as connection:
+        connection.request("GET", "/config")
+        handlers = json.load(connection.getresponse())["dependencies"]
+    return next(int(handler["id"]) for handler in handlers if handler["api_name"] == "ask")
 
 
 def swarm(port: int, rounds: Sequence[Round], seconds: float) -> list[Client]:
     """Every client sends its next question as soon as it has a reply, until the time is up."""
-    clients = [Client(f"bench-client-{number:08}") for number in range(CLIENTS)]
+    handler = _ask_handler(port)
+    clients = [Client(f"bench-client-{number:08}", handler) for number in range(CLIENTS)]
     deadline = time.monotonic() + seconds
     with ThreadPoolExecutor(CLIENTS) as pool:
         list(pool.map(lambda at: clients[at].converse(port, rounds[at::CLIENTS], deadline), range(CLIENTS)))
