@@ -7,6 +7,7 @@ from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.answer.guides import passages_text
 from cookgraph.answer.recipes import RecipeWording, calories_text, difficulty_text, item_text, minutes_text
 from cookgraph.answer.restrictions import conflict_subgraph, constraint_label, dish_conflicts, warning
+from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.catalog import Catalog
 from cookgraph.graph.subgraphs import dish_subgraph, union
 from cookgraph.model.constraint import Constraint
@@ -17,7 +18,8 @@ from cookgraph.model.result import Compared, Consulted, CurrentStep, DishAnswer,
 from cookgraph.model.subgraph import Subgraph
 from cookgraph.text.phrases import Markdown, entry, markdown, plain
 from cookgraph.text.resources import vocabulary
-from cookgraph.tools.views import show
+from cookgraph.tools.step_search import StepSearch
+from cookgraph.tools.views import pattern, show
 
 _POINT_CHARACTERS = 250
 
@@ -100,6 +102,13 @@ def word_compared(result: Compared, catalog: Catalog, evidence: Evidence) -> Dra
         options=options,
         graph=graph,
     )
+
+
+def remarks_on(food: str, recipe: Recipe, taxonomy: Taxonomy, evidence: Evidence) -> Markdown | None:
+    """What the recipe itself says of doing without a food, or of using another."""
+    said = StepSearch(recipe, Question(foods=(food,)), taxonomy).find(pattern("without").search)[:2]
+    quoted = RecipeWording(recipe, evidence).excerpts(said, _POINT_CHARACTERS)
+    return paragraphs(markdown("dish.points.remarks"), quoted) if said else None
 
 
 def _names(items: Sequence[Ingredient]) -> str:

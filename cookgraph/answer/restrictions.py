@@ -38,13 +38,13 @@ def change_note(change: MemoryChange, *, alone: bool) -> Markdown | None:
     noted = [fact_label(fact) for fact in change.remember if fact.relation != "pantry"]
     dropped = [fact_label(fact) for fact in change.forget if alone or fact.relation != "pantry"]
     passing = list(map(constraint_label, change.passing)) if alone else []
-    if not (alone or noted or dropped or change.lifted):
+    if not (alone or noted or dropped or change.lifted or change.assumed):
         return None
     lifted = list(map(constraint_label, change.lifted))
     restricts = any(fact.relation not in ("likes", "has_tool", "pantry") for fact in change.remember)
     return markdown(
         "memory.changed", noted=noted, stocked=stocked if alone else [], dropped=dropped, passing=passing,
-        lifted=lifted, restricts=restricts,
+        lifted=lifted, assumed=change.assumed, restricts=restricts,
     )  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cookgraph.answer.conversation import word_chat, word_clarify, word_miss, word_recall
 from cookgraph.answer.dinner import word_dinner
-from cookgraph.answer.dishes import word_compared, word_consulted, word_step
+from cookgraph.answer.dishes import remarks_on, word_compared, word_consulted, word_step
 from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.answer.guides import word_explained
 from cookgraph.answer.lists import word_matches
@@ -12,7 +12,7 @@ from cookgraph.answer.relations import word_relation
 from cookgraph.answer.restrictions import applied_note, dish_conflicts, warning
 from cookgraph.graph.catalog import Catalog
 from cookgraph.model.constraint import Constraint
-from cookgraph.model.dinner import DinnerResult, Menu, NoMenu, ShoppingList, Timeline
+from cookgraph.model.dinner import DinnerResult, Menu, NoMenu, ShoppingList, Substitutes, Timeline
 from cookgraph.model.plan import Chat, Clarify, Explain, Explore, Miss, Recall
 from cookgraph.model.relations import Connection, Lookalikes, Partners, RelationResult
 from cookgraph.model.result import Compared, Consulted, CurrentStep, Matches, Result
@@ -50,6 +50,9 @@ def word(result: Result, constraints: tuple[Constraint, ...], catalog: Catalog, 
     # The cook named the dishes of a list or a timeline; in the others the filter chose them.
     named = draft.dishes if isinstance(result, ShoppingList | Timeline) else ()
     cautions = [warning(recipe, dish_conflicts(recipe, constraints, catalog)) for recipe in named]
+    if isinstance(result, Substitutes) and result.in_recipe:
+        remarks = remarks_on(result.food, catalog.by_id(result.recipe_id), catalog.taxonomy, evidence)
+        draft = replace(draft, text=paragraphs(remarks, draft.text))
     filtered = isinstance(result, Menu | NoMenu | Partners | Lookalikes | Connection)
     return replace(
         draft, text=paragraphs(*cautions, draft.text, applied_note(constraints) if filtered else None)

@@ -22,9 +22,8 @@ Point = Literal[
     "amount", "duration", "temperature", "size", "order", "water", "contains", "which", "why", "how", "check"
 ]
 Aspect = View | Point
-# The kind of a restriction whose object is unknown; `either` for a food that may be wanted or not;
-# empty when an allergy has no object at all.
-Unclear = Literal["", "allergy", "avoid", "either"]
+# The kind of a restriction whose object is unknown; empty when an allergy has no object at all.
+Unclear = Literal["", "allergy", "avoid"]
 Smalltalk = Literal["greeting", "thanks", "farewell", "identity", "help", "acknowledge", "off_topic"]
 
 
@@ -79,6 +78,7 @@ class Frame:
     lasting: tuple[Fact, ...] = ()  # what should be remembered beyond this conversation
     retracted: tuple[Fact, ...] = ()  # what no longer holds
     waived: tuple[str, ...] = ()  # what is fine this time
+    assumed: tuple[str, ...] = ()  # foods that were named for no clear reason, and ruled out to be safe
     unclear: str = ""  # a restriction, or the object of one, that was not understood
     unclear_kind: Unclear = ""
     wants_list: bool = False

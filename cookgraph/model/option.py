@@ -9,4 +9,3 @@ class Option:
     recipe_id: str = ""
     message: str = ""
     restricts: str = ""
-    confirms: bool = False  # the interrupted message was read rightly

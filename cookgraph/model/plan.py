@@ -66,7 +66,7 @@ class Explain:
 
 
 Doubt = Literal[
-    "several", "unsure", "proposed", "which_dish", "which_kind", "twofold", "restriction", "either",
+    "several", "unsure", "proposed", "which_dish", "which_kind", "twofold", "restriction",
     "position", "no_list", "no_menu", "forget", "rephrase",
 ]  # fmt: skip
 
@@ -122,4 +122,5 @@ class MemoryChange:
     remember: tuple[Fact, ...] = ()
     forget: tuple[Fact, ...] = ()
     passing: tuple[Constraint, ...] = ()  # newly added for this conversation
+    assumed: tuple[str, ...] = ()  # of those, the foods that were only guessed to be unwanted
     lifted: tuple[Constraint, ...] = ()  # no longer applied in this conversation

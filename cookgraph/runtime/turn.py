@@ -104,7 +104,7 @@ class Turn:
             option = option_described(frame, dialogue)
             if option is None:
                 return resumed(self._assistant.understood(frame, dialogue), dialogue)
-        if option.recipe_id or option.restricts or option.confirms:
+        if option.recipe_id or option.restricts:
             return frame_for(option, dialogue)
         return self._read(option.message or option.label)
 

@@ -70,6 +70,8 @@ class _Reader:
 
     def measure(self) -> Pointed:
         holds = _holds(self.point)
+        if self.point == "why" and not self._steps.is_aimed:
+            return self._found("unstated")
         if found := self._steps.find(holds):
             return self._found("stated", excerpts=found)
         notes = tuple(item for item in self._listed if holds(f"{item.amount} {item.note}"))
@@ -123,7 +125,7 @@ class _Reader:
         found = self._steps.find(pattern("stove").search, earliest=True) or self._steps.find(
             bool, earliest=True
         )
-        if len(self.question.foods) > 1:
+        if len(self.question.foods) > 1 or not found:
             each = (self._search_all(foods=(food,)) for food in self.question.foods)
             found = tuple(step for one in each for step in one.find(one.is_added, earliest=True)[:1]) or found
         in_order = sorted(_once(found), key=lambda excerpt: excerpt.step)

@@ -45,7 +45,8 @@ def _broken(catalog: Catalog, constraint: Constraint) -> Mask:
     keys = []
     banned = banned_foods(constraint, catalog.taxonomy)
     for food in banned:
-        keys += [f"has:{food}", f"may:{food}", *(f"open:{kind}" for kind in catalog.taxonomy.ancestors(food))]
+        wider = list(catalog.taxonomy.ancestors(food))[1:]
+        keys += [f"has:{food}", f"may:{food}", *(f"open:{kind}" for kind in wider)]
     mask = catalog.mask(*keys)
     for word in banned:
         if word not in catalog.taxonomy.foods:

@@ -18,7 +18,9 @@ class Scopes:
     clauses: list[range]
     stances: dict[int, Stance] = field(default_factory=dict)
     cues: set[int] = field(default_factory=set)  # tokens that acted as a negation
+    undone: set[int] = field(default_factory=set)  # negations that another one cancels
     alarms: set[int] = field(default_factory=set)  # tokens that speak of an allergy
+    assumed: list[str] = field(default_factory=list)  # foods ruled out only to be safe
     unclear: str = ""
     unclear_kind: Unclear = ""
 
@@ -66,7 +68,7 @@ def split_clauses(tokens: Sequence[Token]) -> list[range]:
             if (
                 (listing and (opened or is_bare(piece)))
                 or (only_cue and is_bare(last))
-                or (waiting and is_bare(piece))
+                or (waiting and all(is_food(tokens[at]) or tokens[at].has("and", "light") for at in piece))
             ):
                 clauses[-1] = range(last.start, piece.stop)
                 continue

@@ -9,7 +9,8 @@ from cookgraph.understand.dishes import DishFinder
 
 def in_context(frame: Frame, finder: DishFinder) -> Frame:
     dialogue, query = finder.dialogue, frame.query
-    if frame.intent == "unknown" and frame.positions and dialogue.listed:
+    picks = frame.intent == "unknown" or (frame.intent == "swap" and dialogue.dinner is None)
+    if picks and frame.positions and dialogue.listed:
         return replace(frame, intent="dish")
     if frame.intent == "unknown" and dialogue.focus == "list" and (query.foods or query.tags):
         return replace(frame, intent="search")

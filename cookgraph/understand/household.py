@@ -52,7 +52,7 @@ def take_in(
     set_aside = [rule for rule in lasting if rule.kind != "allergy" and _bare(rule.target) in waived]
     lifted += [rule for rule in set_aside if _bare(rule.target) in frame.waived]
     constraints = tuple(dict.fromkeys(rule for rule in (*lasting, *passing) if rule not in set_aside))
-    change = MemoryChange(frame.lasting, tuple(forget), tuple(added), tuple(lifted))
+    change = MemoryChange(frame.lasting, tuple(forget), tuple(added), frame.assumed, tuple(lifted))
     return Standing(tuple(facts.values()), constraints, change), replace(
         dialogue, passing=passing, waived=waived
     )

@@ -31,7 +31,10 @@ def _recall(r: Reading) -> bool:
     if r.has("recall"):
         return r.message.is_question or not r.said.lasting
     asks_own = (
-        r.refuses and not r.query.constraints and r.has("what", "list") and not r.message.unexplained > 2
+        r.refuses
+        and not r.query.constraints
+        and (r.has("what", "list", "object_first"))
+        and r.message.unexplained <= 2
     )
     return (r.has("what_not") or (asks_own and r.has("of"))) and r.has("me", "family") and not r.wishes
 
@@ -95,12 +98,18 @@ def _substitute(r: Reading) -> bool:
 
 
 def _guide(r: Reading) -> bool:
-    if r.titled or r.has("position", "it", "what_to_make"):
+    if r.titled or r.has("position", "what_to_make") or (r.has("it") and not r.has("general")):
         return False
+    if r.query.constraints and (r.refuses or r.said.omitted) and r.wishes and not r.has("general", "how"):
+        return False  # 受不了膻味，炖点啥
+    if r.has("why") and (r.wishes or r.dishes or r.has("action", "kitchen_word")):
+        return True
     if r.has("topic") and r.has("general", "how") and not r.has("list"):
         return True
     browses = r.query.max_minutes or r.has_tag("course", "cuisine", "taste") or r.query.constraints
     if (browses and (r.asks_for_list or not r.questions or r.has("want"))) or len(r.query.foods) > 2:
+        return False
+    if r.has("topic") and r.has("restless", "rejected"):
         return False
     if r.has("topic"):
         return r.has("general") or not (r.dishes or (r.has("dish_word") and r.has("list")))
@@ -138,7 +147,9 @@ def _search(r: Reading) -> bool:
         return True
     if r.has("list", "amount") and r.has("recipe") and r.wishes:
         return True
-    if r.asks_for_list and (r.query.tags or not r.aspects & {"tips", "seasonings", "tools", "prep"}):
+    if r.asks_for_list and (
+        r.query.tags or r.query.constraints or not r.aspects & {"tips", "seasonings", "tools", "prep"}
+    ):
         return wanted or bool(r.query.tags) or r.has("dish_word", "eating") or r.message.unexplained < 2
     limited = r.query.max_minutes or r.query.max_calories or r.has("stars", "easy")
     if (r.asks_detail and not limited) or r.aspects & {"check", "order"}:
@@ -174,9 +185,9 @@ _TABLE: tuple[tuple[Intent, Callable[[Reading], object]], ...] = (
     ("shopping", _shopping),
     ("swap", lambda r: r.has("swap") and r.has("position") and not r.has("reset")),
     ("menu", _menu),
-    ("substitute", _substitute),
     ("common", lambda r: r.has("common") and (r.dishes > 1 or r.has("position"))),
     ("compare", lambda r: r.has("compare", "or") and r.dishes + len(r.message.numbers("position")) > 1),
+    ("substitute", _substitute),
     ("path", lambda r: r.has("path") and r.wishes + r.dishes > 1),
     ("similar", lambda r: r.has("similar") and not r.query.foods and r.message.unexplained <= _CHATTER),
     (

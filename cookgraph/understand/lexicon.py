@@ -13,7 +13,6 @@ from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import vocabulary
 from cookgraph.understand.tokens import Sense, cue
 
-_PREPARED, _FLAVOURING = frozenset(["prepared"]), frozenset(["flavouring"])
 Entries = Iterator[tuple[str, Sense]]
 
 
@@ -86,13 +85,13 @@ def _foods(catalog: Catalog) -> Entries:
         if word in vocabulary("dish_words")["misleading"].split():
             continue
         # 馒头 and 红烧肉 go into other dishes, but whoever asks how to make them wants the thing itself.
-        is_dish = (
-            len(word) > 1
-            and not word.endswith(halfway)
-            and (food in made or (word.startswith(cooked) and word != food))
-        )
-        flavours = len(word) > 1 and taxonomy.is_seasoning(food)  # before a food it makes a name: 孜然鸡心
-        yield word, Sense(_FLAVOURING if flavours else _PREPARED if is_dish else frozenset(), food)
+        is_cooked = word.startswith(cooked) and word != food
+        roles = {
+            "cooked": is_cooked,
+            "prepared": (is_cooked or food in made) and not word.endswith(halfway),
+            "flavouring": food not in made and taxonomy.is_seasoning(food),  # makes a name, as in 孜然鸡心
+        }
+        yield word, Sense(frozenset(role for role, holds in roles.items() if holds and len(word) > 1), food)
     for entry in taxonomy.foods.values():
         for english in entry.english:
             yield from ((english + plural, Sense(food=entry.name)) for plural in ("", "s", "es"))

@@ -18,6 +18,7 @@ from cookgraph.understand.reading import Reading
 from cookgraph.understand.segment import segment
 from cookgraph.understand.slots import read_portions, read_query, read_table
 from cookgraph.understand.statements import read_statements
+from cookgraph.understand.tokens import cues_of
 
 _SURE_UP_TO = 3  # unexplained characters
 
@@ -40,12 +41,13 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         narrows=_narrows(reading),
         corrects=message.has("correct") or _is_ellipsis(reading),
         questions=reading.questions,
-        words=content_words(token for at, token in enumerate(message.tokens) if not token.sense.dish),
+        words=content_words((token for token in message.tokens if not token.sense.dish), "why"),
         general=message.has("general"),
         query=replace(query, wish=text if message.unexplained > 1 or reading.scenarios else ""),
         lasting=tuple(dict.fromkeys(said.lasting)),
         retracted=tuple(said.retracted),
         waived=tuple(said.waived),
+        assumed=tuple(dict.fromkeys(message.scopes.assumed)),
         unclear=message.scopes.unclear,
         unclear_kind=message.scopes.unclear_kind,
         wants_list=reading.asks_for_list
@@ -78,10 +80,8 @@ def _consistent(frame: Frame, taxonomy: Taxonomy) -> Frame:
     """A food that the same message rules out is not also wanted, unless it is asked about."""
     query = frame.query
     banned = [food for rule in query.constraints for food in banned_foods(rule, taxonomy)]
-    kept = tuple(
-        food for food in query.foods if frame.asks or set(banned).isdisjoint(taxonomy.contents(food))
-    )
-    return replace(frame, query=replace(query, foods=kept))
+    kept = tuple(food for food in query.foods if set(banned).isdisjoint(taxonomy.contents(food)))
+    return frame if frame.asks and not kept else replace(frame, query=replace(query, foods=kept))
 
 
 def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
@@ -90,7 +90,9 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
     if intent in ("chat", "guide", "recall") or (intent == "unknown" and not reading.refuses):
         kept = tuple(rule for rule in query.constraints if rule.kind == "allergy" and intent != "recall")
         facts = tuple(fact for fact in frame.lasting if fact.relation == "allergy" and kept)
-        return replace(frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), unclear="")
+        return replace(
+            frame, query=replace(query, constraints=kept), lasting=facts, retracted=(), assumed=(), unclear=""
+        )
     if intent == "step":
         number = next((int(number) for number, *_ in message.numbers("step_number")), 0)
         moved = -1 if message.has("previous_step") else 1
@@ -109,7 +111,10 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
     if intent == "choose":
         return replace(frame, query=replace(query, tags=_tastes(message)))
     if intent == "compare":
-        return replace(frame, questions=(Question(_compared(reading)),))
+        rules = tuple(rule for rule in query.constraints if rule.target not in reading.said.omitted)
+        return replace(
+            frame, questions=(Question(_compared(reading)),), query=replace(query, constraints=rules)
+        )
     if intent == "substitute" or (intent == "dish" and frame.dishes):
         # 不放花生行吗 is a question about one dish, not a rule for the conversation.
         rules = tuple(rule for rule in query.constraints if rule.target not in reading.said.omitted)
@@ -136,9 +141,10 @@ def _compared(reading: Reading) -> tuple[Aspect, ...]:
         "total_time": ("quicker", "duration"),
         "difficulty": ("simpler", "difficulty", "easy"),
         "calories": ("calories",),
-        "spicy": ("spicy",),
+        "spicy": ("spicy", "hot"),
     }
-    return tuple(aspect for aspect, cues in by_cue.items() if reading.has(*cues))
+    said = cues_of(reading.message.tokens)
+    return tuple(aspect for aspect, cues in by_cue.items() if not said.isdisjoint(cues))
 
 
 def _narrows(reading: Reading) -> bool:

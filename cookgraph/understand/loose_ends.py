@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from cookgraph.text.resources import vocabulary
 from cookgraph.understand.clauses import Scopes, Stance, is_food, is_target, starts_request
-from cookgraph.understand.tokens import VERB, Token, cues_of
+from cookgraph.understand.tokens import UNKNOWN, VERB, Token, cues_of
 
 _WANTING = frozenset({
     "want", "have", "list", "how", "what_to_make", "like", "recipe", "topic", "general", "dish_word",
     "correct", "substitute", "missing", "surplus", "learn",
 })  # fmt: skip
+_ASKING = frozenset({"what", "whether", "amount", "duration", "temperature", "how", "list", "why"})
 _REQUESTING = frozenset({"want", "list", "how", "what_to_make", "what", "menu"})
 
 
@@ -22,15 +23,24 @@ def tie_loose_ends(tokens: Sequence[Token], scopes: Scopes) -> None:
             _weigh_unplaced(tokens, clause, following, scopes)
 
 
-def _unplaced(tokens: Sequence[Token], place: range, scopes: Scopes) -> list[int]:
-    """The foods of a stretch that nothing marks as wanted or unwanted."""
-    if cues_of(tokens[at] for at in place if at not in scopes.cues) & _WANTING:
-        return []
+def _loose_foods(tokens: Sequence[Token], place: range, scopes: Scopes) -> list[int]:
     return [
         at
         for at in place
         if is_food(tokens[at]) and not starts_request(tokens[at]) and at not in scopes.stances
     ]
+
+
+def _unplaced(tokens: Sequence[Token], place: range, scopes: Scopes) -> list[int]:
+    """The foods of a stretch that nothing marks as wanted or unwanted."""
+    wanted = cues_of(tokens[at] for at in place if at not in scopes.cues) & _WANTING
+    return [] if wanted else _loose_foods(tokens, place, scopes)
+
+
+def antecedent(tokens: Sequence[Token], clause: range, scopes: Scopes) -> list[int]:
+    """The foods that 它 stands for in 生姜是我的死穴，鸡肉有不用它的吗."""
+    earlier = (other for other in reversed(scopes.clauses) if other.stop <= clause.start)
+    return next((foods for other in earlier if (foods := _loose_foods(tokens, other, scopes))), [])
 
 
 def stray_foods(tokens: Sequence[Token], at: int, clause: range, scopes: Scopes) -> list[int]:
@@ -69,6 +79,13 @@ def note_unclear(
         and not (targets or scopes.unclear or any(map(is_target, rest)))
     ):
         scopes.unclear, scopes.unclear_kind = "".join(token.text for token in rest), "avoid"
+    before = [token for token in tokens[clause.start : at] if token.sense is UNKNOWN or token.has("form")]
+    if (
+        tokens[at].has("refuse")
+        and before
+        and not (targets or rest or scopes.unclear or stray_foods(tokens, at, clause, scopes))
+    ):
+        scopes.unclear, scopes.unclear_kind = before[-1].text, "avoid"
     if stance == "allergy" and not targets:
         scopes.cues.add(at)
 
@@ -95,29 +112,36 @@ def _share_stance(tokens: Sequence[Token], earlier: range, clause: range, scopes
     """我花生过敏，虾也是: an afterthought shares the stance before it."""
     stances = [scopes.stances[at] for at in earlier if at in scopes.stances]
     rest = [tokens[at] for at in clause if not is_food(tokens[at])]
-    if stances and "still" in cues_of(rest) and all(token.has("light", "and", "likewise") for token in rest):
+    echoes = cues_of(rest) & {"still", "likewise"} and all(t.has("light", "and", "likewise") for t in rest)
+    if stances and echoes:
         scopes.stances.update(dict.fromkeys(_unplaced(tokens, clause, scopes), stances[-1]))
 
 
 def _weigh_unplaced(tokens: Sequence[Token], clause: range, following: range, scopes: Scopes) -> None:
-    foods = _unplaced(tokens, clause, scopes)
-    if not foods or any(scopes.stances.get(at) in ("allergy", "refuse", "omit", "lack") for at in clause):
+    """People find endless ways to turn a food down, so a food is wanted only where nothing speaks against it."""
+    foods = _loose_foods(tokens, clause, scopes)
+    settled = any(at in scopes.cues | scopes.undone and not tokens[at].has("permitted") for at in clause)
+    if not foods or settled or any(tokens[at].has("cooked") for at in foods):
         return
-    comment = following if not any(is_target(tokens[at]) for at in following) else range(0)
-    words = [tokens[at] for at in (*clause, *comment) if not is_target(tokens[at])]
-    unknown = "".join(token.text for token in words if token.unknown)
-    asks = not cues_of(words).isdisjoint(("what", "whether", "amount", "duration", "temperature", "asks"))
-    hints = vocabulary("aversions")
-    if asks and not comment:
+    is_comment = not any(is_target(tokens[at]) or tokens[at].has("you", *_REQUESTING) for at in following)
+    places = [at for at in (*clause, *(following if is_comment else ())) if at not in scopes.cues]
+    words = [tokens[at] for at in places if not is_target(tokens[at])]
+    cues, hints = cues_of(words), vocabulary("aversions")
+    unknown = set("".join(token.text for token in words if token.unknown))
+    if cues & _ASKING or (words and words[-1].has("asks") and len(scopes.clauses) == 1):
         return
-    if not set(unknown).isdisjoint(hints["illness"]):
+    negated = any(token.has("forward", "backward", "averse") for token in words[:-1] or words)
+    if unknown & set(hints["illness"]):
         scopes.stances.update(dict.fromkeys(foods, "allergy"))
-    elif not set(unknown).isdisjoint(hints["dislike"]) or "averse" in cues_of(words):
+    elif unknown & set(hints["dislike"]) and not cues & (_WANTING - {"have", "topic"}):
         scopes.stances.update(dict.fromkeys(foods, "omit"))
-    elif scopes.alarms:
-        scopes.stances.update(dict.fromkeys(foods, "omit"))  # beside talk of an allergy, the safe reading
-    elif len(unknown) > 1 and len(foods) < 3 and _is_beside_the_request(tokens, clause, foods, scopes):
-        scopes.unclear, scopes.unclear_kind = tokens[foods[0]].sense.food or tokens[foods[0]].text, "either"
+    elif cues & _WANTING:
+        return
+    elif negated or scopes.alarms or "averse" in cues:
+        scopes.stances.update(dict.fromkeys(foods, "omit"))
+    elif unknown and _is_beside_the_request(tokens, clause, foods, scopes):
+        scopes.stances.update(dict.fromkeys(foods, "omit"))
+        scopes.assumed += [tokens[at].sense.food or tokens[at].sense.group for at in foods]
 
 
 def _is_beside_the_request(tokens: Sequence[Token], clause: range, foods: list[int], scopes: Scopes) -> bool:
@@ -125,12 +149,10 @@ def _is_beside_the_request(tokens: Sequence[Token], clause: range, foods: list[i
     named = {tokens[at].sense.food for at in foods}
     for other in scopes.clauses:
         words = [tokens[at] for at in other if at not in scopes.stances]
-        subjects = [token for token in words if token.sense.food or token.tag("course", "cuisine")]
-        if (
-            other != clause
-            and subjects
-            and (cues_of(words) & _REQUESTING or any(map(starts_request, subjects)))
-        ):
-            repeated = any(token.sense.food in named for token in subjects)
-            return not repeated and not scopes.unclear and all(len(tokens[at].text) > 1 for at in foods)
+        subjects = [
+            token for token in words if token.sense.food or token.tag("course", "cuisine", "technique")
+        ]
+        asks = cues_of(words) & _REQUESTING or any(map(starts_request, subjects))
+        if other.start > clause.start and subjects and asks:
+            return not any(token.sense.food in named for token in subjects) and "it" not in cues_of(words)
     return False

@@ -87,6 +87,8 @@ class _Place:
             and len(parts[1].text) > 1
         ):
             return True  # a food and an unknown noun, wherever the recipe is asked for
+        if "options" in cues and len(parts) == 1:
+            return True
         if cues & _LISTING:
             return self._is_asked_how and len(parts) == 1 and "have" not in self._clause
         return (

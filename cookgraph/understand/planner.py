@@ -301,13 +301,6 @@ class Planner:
         return SearchWeb(name) if name else Clarify("which_dish")
 
     def _unclear(self, frame: Frame) -> Plan:
-        if frame.unclear_kind == "either":
-            without = Option(plain("options.avoid", name=frame.unclear), restricts=frame.unclear)
-            return Clarify(
-                "either",
-                frame.unclear,
-                (without, Option(plain("options.use", name=frame.unclear), confirms=True)),
-            )
         nodes = self._indexes.nodes.search(frame.unclear, 3) if frame.unclear_kind else []
         foods = [node.label for node in nodes if node.type in ("food", "seasoning")]
         names = [*foods, frame.unclear] if frame.unclear_kind else []

@@ -77,8 +77,9 @@ class Reading:
     @property
     def refuses(self) -> bool:
         """Whether somebody is said not to eat something."""
-        tokens = self.message.tokens
+        attached = self.message.scopes.cues
         return any(
-            (token.has("allergy", "refuse") and len(token.text) > 1) or token.sense.restriction
-            for token in tokens
+            token.sense.restriction
+            or (token.has("allergy", "refuse") and (len(token.text) > 1 or at in attached))
+            for at, token in enumerate(self.message.tokens)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cookgraph.understand.clauses import Scopes, Stance, is_food, split_clauses, starts_request
-from cookgraph.understand.loose_ends import note_unclear, stray_foods, tie_loose_ends
+from cookgraph.understand.loose_ends import antecedent, note_unclear, stray_foods, tie_loose_ends
 from cookgraph.understand.reach import reach
 from cookgraph.understand.tokens import Token, cues_of
 
@@ -14,6 +14,7 @@ def find_scopes(tokens: Sequence[Token]) -> Scopes:
     scopes = Scopes(split_clauses(tokens))
     for clause in scopes.clauses:
         cancelled = _double_negations(tokens, clause, scopes)
+        scopes.undone |= cancelled
         # From the right, so that in 香菜不要葱也不要 the second cue has taken 葱 before the first looks.
         stances = [(at, stance) for at in reversed(clause) if (stance := _stance(tokens, at, clause))]
         # A restriction has the first claim on a food: 除了猪肉都行.
@@ -101,7 +102,10 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
         behind = []  # 啤酒没人喝, 辣菜有没得
     if stance in ("permitted", "no_longer") and tokens[min(at + 1, clause[-1])].has("of"):
         return  # 能吃的菜
-    if stance == "allergy":
+    pronoun = at + 1 in clause and tokens[at + 1].has("it") and stance in ("omit", "refuse", "lack")
+    if pronoun:
+        targets = antecedent(tokens, clause, scopes) or [n for n in behind if not starts_request(tokens[n])]
+    elif stance == "allergy":
         targets = [n for n in behind if is_food(tokens[n])] or [n for n in ahead if is_food(tokens[n])]
     elif not (either or token.has("forward", "is_not")):
         targets = behind
@@ -118,7 +122,7 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
     if strays and not targets and not scopes.unclear:
         targets = stray_foods(tokens, at, clause, scopes)
     if targets:
-        scopes.cues.add(at)
+        scopes.cues.update((at, at + 1) if pronoun else (at,))
         scopes.stances.update(dict.fromkeys(targets, stance))
 
 

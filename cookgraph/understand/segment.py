@@ -49,7 +49,7 @@ def _reading(text: str, hits: list[Hit[Sense]], names: NameIndex) -> list[Token]
 def _score(length: int, sense: Sense) -> float:
     """Longer readings win; between equally long ones, dishes and then foods."""
     # A negation is never hidden by a neighbour (不吃的), except in a question (能不能用).
-    question = 1.5 if "whether" in sense.cues else 1.2 if length > 1 and "forward" in sense.cues else 0
+    question = 4 if "whether" in sense.cues else 3 if length > 1 and "forward" in sense.cues else 0
     return length * length + (1 if sense.dish else 0.5 if sense.food or sense.tags else question)
 
 

@@ -41,6 +41,9 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
     if len([tag for tag in tags if tag.kind == "cuisine"]) > 1:
         tags = [tag for tag in tags if tag.name != rule("homely")]  # 四川的家常菜 is not "either"
     stars = _last(message, "stars")
+    is_hard = message.has("hard") and not message.has("easy", "stars", "bare_not")
+    if not foods and tags == [Tag("taste", rule("sweet"))]:
+        tags = [Tag("course", rule("not_meals"))]  # 甜的, and no more, is a dessert
     at_least = message.has("at_least")
     return Query(
         foods=_widest(foods, taxonomy),
@@ -49,7 +52,7 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
         pantry=_widest(said.pantry, taxonomy),
         max_minutes=None if message.has("days") else _last(message, "minutes"),
         max_difficulty=(None if at_least else stars) or (_EASY_STARS if message.has("easy") else None),
-        min_difficulty=(stars if at_least else None) or (_HARD_STARS if message.has("hard") else None),
+        min_difficulty=(stars if at_least else None) or (_HARD_STARS if is_hard else None),
         max_calories=_last(message, "kcal"),
         constraints=tuple(dict.fromkeys(said.constraints)),
     )

@@ -1,5 +1,6 @@
 """What a message says about the people who will eat: restrictions, likes, equipment and pantry."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cookgraph.food.taxonomy import Taxonomy
@@ -9,7 +10,7 @@ from cookgraph.model.memory import Fact
 from cookgraph.text.resources import vocabulary
 from cookgraph.understand.clauses import Stance, is_target
 from cookgraph.understand.message import Message
-from cookgraph.understand.tokens import Token, cues_of
+from cookgraph.understand.tokens import Sense, Token, cues_of
 
 _REQUEST = ("list", "what_to_make", "how", "recipe", "what", "menu", "table", "more")
 
@@ -34,9 +35,12 @@ def read_statements(message: Message, taxonomy: Taxonomy) -> Statements:
     guest = False
     for clause in message.scopes.clauses:
         cues = cues_of(message.tokens[at] for at in clause)
-        guest = "guest" in cues or (guest and cues.isdisjoint(("me", "family")))
+        other = "guest" in cues and not ("anyone" in cues and message.has("me"))  # 作为过敏的人，我……
+        guest = other or (guest and cues.isdisjoint(("me", "family")))
         for at in clause:
             token, stance = message.tokens[at], message.scopes.stances.get(at)
+            if stance and _carries(token, message.tokens[at + 1 : at + 2], taxonomy):
+                token = token.meaning(Sense(food=taxonomy.names[token.text[1:]]))
             if token.has("family") or (token.has("me") and not (member and "family" in cues)):
                 member = canonical_member(token.text) if token.has("family") else ""
             if stance in ("no_longer", "permitted") or (
@@ -60,6 +64,12 @@ def read_statements(message: Message, taxonomy: Taxonomy) -> Statements:
     _read_stock(message, found)
     _cover_seafood(message, found, taxonomy)
     return found
+
+
+def _carries(token: Token, following: Sequence[Token], taxonomy: Taxonomy) -> bool:
+    """In 别给我带鱼的, 带鱼 is "with fish"."""
+    starts_so = token.text.startswith(vocabulary("cues")["with"]) and token.text[1:] in taxonomy.names
+    return starts_so and any(other.has("of", "light") for other in following)
 
 
 def _target(token: Token) -> str:

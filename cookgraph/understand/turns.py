@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cookgraph.model.constraint import Constraint, ConstraintKind
+from cookgraph.model.constraint import Constraint
 from cookgraph.model.dialogue import Dialogue
 from cookgraph.model.dinner import FindSubstitute, Menu, ShoppingList, Timeline
 from cookgraph.model.frame import Frame, Portions
@@ -48,16 +48,13 @@ def option_described(frame: Frame, dialogue: Dialogue) -> Option | None:
 def frame_for(option: Option, dialogue: Dialogue) -> Frame:
     """The interrupted message, now with its doubt settled."""
     pending = dialogue.pending or Frame("dish", option.label)
-    if option.confirms:
-        return replace(pending, unclear="")
     if option.restricts:
-        kind: ConstraintKind = "allergy" if pending.unclear_kind == "allergy" else "avoid"
-        foods = tuple(food for food in pending.query.foods if food != option.restricts)
+        kind = pending.unclear_kind or "avoid"
         rule = Constraint(kind, option.restricts)
         return replace(
             pending,
             intent="note" if pending.intent == "unknown" else pending.intent,
-            query=replace(pending.query, foods=foods, constraints=(*pending.query.constraints, rule)),
+            query=replace(pending.query, constraints=(*pending.query.constraints, rule)),
             lasting=(Fact(kind, option.restricts),) if kind == "allergy" or pending.intent == "note" else (),
             unclear="",
         )

@@ -70,7 +70,7 @@
 胡萝卜汁: {is: [饮料], from: [胡萝卜]}
 薄荷汁: {is: [饮料], from: [薄荷], aka: [薄荷粉]}
 酸梅汤: {is: [饮料], from: [乌梅], may: [山楂], aka: [酸梅晶, 酸梅粉]}
-椰奶: {is: [饮料], from: [椰子], may: [牛奶]}
+椰奶: {is: [饮料], from: [椰子]}
 椰浆: {is: [饮料], from: [椰子], en: [coconut milk, coconut cream], section: 调料}
 椰汁: {is: [饮料], from: [椰子], may: [牛奶], aka: [椰子汁, 椰树椰汁, 椰树牌椰汁, 厚椰乳, 椰乳]}
 椰子水: {is: [饮料], from: [椰子], aka: [椰青水], en: [coconut water]}
@@ -151,13 +151,15 @@
 糯米纸: {is: [烘焙原料], aka: [威化纸]}
 粽叶: {is: [烘焙原料], aka: [箬叶, 粽子叶], section: 干货}
 
-饼干: {is: [零食], from: [面粉], may: [牛奶, 鸡蛋, 大豆], aka: [曲奇, 曲奇饼干], en: [biscuit, cookie]}
+饼干: {is: [零食], from: [面粉], may: [牛奶, 鸡蛋, 大豆], aka: [曲奇饼干], en: [biscuit, cookie]}
+曲奇: {is: [饼干]}
 奥利奥: {is: [饼干], from: [可可粉], aka: [奥利奥饼干, 奥利奥碎, 奥利奥饼干碎], en: [oreo]}
 消化饼干: {is: [饼干], aka: [消化饼], en: [digestive biscuit]}
 手指饼干: {is: [饼干], from: [鸡蛋], aka: [手指饼], en: [ladyfinger]}
 苏打饼干: {is: [饼干], aka: [丽滋饼干, 梳打饼干, 小奇福], en: [cracker]}
 焦糖饼干: {is: [饼干]}
-蛋糕: {is: [零食], from: [面粉, 鸡蛋], may: [牛奶, 大豆], aka: [蛋糕胚, 戚风蛋糕, 戚风蛋糕胚, 海绵蛋糕, 蛋糕坯], en: [cake]}
+蛋糕: {is: [零食], from: [面粉, 鸡蛋], may: [牛奶, 大豆], aka: [蛋糕胚, 戚风蛋糕, 戚风蛋糕胚, 蛋糕坯], en: [cake]}
+海绵蛋糕: {is: [蛋糕]}
 月饼: {is: [零食], from: [面粉], may: [鸡蛋, 花生, 坚果, 芝麻, 猪油, 咸蛋黄, 大豆, 牛奶], en: [mooncake]}
 桃酥: {is: [零食], from: [面粉], may: [核桃, 鸡蛋, 猪油, 芝麻]}
 蛋挞: {is: [零食], from: [蛋挞皮, 蛋挞液], en: [egg tart]}

@@ -120,6 +120,7 @@ points:
   not_used: >-
     {{ name | bold }}{% if action %}的菜谱里没有“{{ subject }}”这一步{% else %}不需要{{ subject }}，用料和步骤里都没有用到{% endif %} {{ mark }}。
     {%- if mains and not action %}它的主料是{{ mains | listing }}。{% endif %}
+  remarks: 菜谱自己提到：
   related: 相关的写法是：
   advice: 技巧指南里有通用的说法：
 step: |-

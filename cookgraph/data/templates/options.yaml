@@ -7,7 +7,6 @@ forget: 忘掉{{ name }}
 forget_all: 忘掉全部记忆
 allergy: 对{{ name }}过敏
 avoid: 不吃{{ name }}
-use: 要用{{ name }}
 waive: 这次{{ name }}也行
 more: 换一批
 whole_recipe: 完整做法

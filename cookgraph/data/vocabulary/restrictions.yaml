@@ -3,7 +3,7 @@
 diets:
   素食: {foods: 肉类 水产, words: 吃素 素食 素食者 素食主义 素食主义者 茹素 吃斋 斋戒 不沾荤 不沾荤腥 不吃荤 不碰荤 戒荤 vegetarian}
   蛋奶素: {foods: 肉类 水产, words: 蛋奶素 奶蛋素 蛋奶素食 蛋奶素食者}
-  纯素: {foods: 肉类 水产 蛋类 奶制品 蜂蜜, words: 纯素 全素 纯素食 全素食 严格素食 严格素食者 严格吃素 纯素食者 纯植物 不含动物成分 不含任何动物成分 净素 vegan}
+  纯素: {foods: 肉类 水产 蛋类 奶制品 蜂蜜, words: 纯素 全素 纯素食 全素食 严格素食 严格素食者 严格吃素 纯素食者 纯植物 全植物 植物性 植物基 不含动物成分 不含任何动物成分 净素 vegan}
   清真: {foods: 猪肉 酒 吉利丁 鸭血 鸡血 猪血, words: 清真 穆斯林 回民 回族 halal}
 
 vegetarian: [素食, 蛋奶素, 纯素]
@@ -18,7 +18,10 @@ groups:
   牛羊肉: {foods: 牛肉 羊肉, words: 牛羊肉 牛羊}
   带壳海鲜: {foods: 甲壳类 软体动物, words: 带壳海鲜 带壳的海鲜 带壳的 有壳的 shellfish}
   贝壳类: {foods: 软体动物, words: 贝壳类 贝壳}
-  荤腥: {foods: 肉类 水产, words: 荤腥 荤 肉星 动物性食材}
+  荤腥: {foods: 肉类 水产, words: 荤腥 荤 荤菜 荤的 开荤 肉星}
+  动物性食材: {foods: 肉类 水产 蛋类 奶制品 蜂蜜, words: 动物性食材 动物性 动物来源 动物制品 动物成分}
+  海味: {foods: 水产, words: 海里的 海里游的 水里的 水里游的}
+  下水: {foods: 内脏 猪血 鸭血 鸡血, words: 下水 血 血制品}
 
 # Words that state a restriction by themselves, as kind and target.
 conditions:
@@ -31,7 +34,7 @@ conditions:
   no_tag scenario:油腻: 不油腻 别太油 不要太油 不太油 别太油腻 不要太油腻 少油 少油少盐 少盐少油 不腻
 
 # Ruling out the first rules out the second: nobody who avoids 鸡蛋 wants 鹌鹑蛋.
-always_widened: {鸡蛋: 蛋类, 牛奶: 奶制品, 贝类: 软体动物, 小葱: 葱, 大葱: 葱, 蘑菇: 菌菇, 料酒: 酒}
+always_widened: {鸡蛋: 蛋类, 牛奶: 奶制品, 贝类: 软体动物, 小葱: 葱, 大葱: 葱, 蘑菇: 菌菇, 料酒: 酒, 虾仁: 虾}
 # An allergy is to the source or the family, not to one product of it.
 widened_for_allergy:
   鱼: 鱼

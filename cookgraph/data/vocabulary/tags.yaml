@@ -139,7 +139,7 @@ scenario:
     without: course:半成品
   下饭: {words: 下饭 下饭菜 配饭 配米饭 拌饭吃 开胃 没胃口, about: 下饭 开胃, prefer: technique:炒 technique:红烧, without: course:甜品 course:主食}
   养胃:
-    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 奶奶 爷爷 外婆 外公 姥姥 姥爷 年纪大 老年人 牙口不好 牙口 术后 拉肚子 嗓子疼 嚼不动 咬不动 拔牙 智齿 牙疼 没牙 嗓子发炎 发炎 上火 咳嗽 宿醉 反酸 胃炎
+    words: 养胃 胃不舒服 胃疼 胃痛 胃不好 肠胃不好 好消化 易消化 软和 软烂 生病 感冒 发烧 病人 老人 奶奶 爷爷 外婆 外公 姥姥 姥爷 年纪大 老年人 牙口不好 牙口 术后 拉肚子 嗓子疼 软乎 嚼不动 咬不动 拔牙 智齿 牙疼 没牙 嗓子发炎 发炎 上火 咳嗽 宿醉 反酸 胃炎
     about: 养胃 暖胃 易于消化 容易消化 易消化
     prefer: course:粥 taste:清淡 technique:蒸
     without: has:辣椒 scenario:油腻 scenario:含酒 has:冰块 course:凉菜 technique:卤 technique:烤
@@ -186,3 +186,4 @@ rules:
   elderly: 养胃
   homely: 家常菜
   breakfast: 早餐
+  sweet: 甜

@@ -1,0 +1,59 @@
+import pytest
+
+
+@pytest.mark.parametrize("answer", ["农家小炒鸡", "农家的", "{number}", "第{number}个"])
+def test_a_clarification_keeps_the_question(say, answer):
+    asked = say("小炒鸡要炒几分钟")
+    assert (asked.kind, asked.dishes) == ("clarify", ())
+    number = [choice.label for choice in asked.choices].index("农家小炒鸡") + 1
+    reply = say(answer.format(number=number))
+    assert reply.dishes == ("农家小炒鸡",)
+    assert "9 分钟" in reply.text.splitlines()[0]
+
+
+def test_a_question_waits_for_its_dish(say):
+    assert say("要焖多久").kind == "clarify"
+    assert "8 分钟" in say("葱烧冬瓜").text.splitlines()[0]
+
+
+def test_small_talk_keeps_the_dish_and_a_miss_replaces_it(say):
+    say("白水鸡腿怎么做")
+    assert say("谢谢你").kind == "chat"
+    assert say("煮多久").dishes == ("白水鸡腿",)
+    assert say("红烧鹅掌怎么做").kind == "not_found"
+    assert say("煮多久").dishes == ()
+    assert say("刚才那个鸡腿放多少盐").dishes == ("白水鸡腿",)
+
+
+def test_ordinals_and_ellipsis(say):
+    listed = say("鸡腿能做什么").dishes
+    assert say("第二个要哪些材料").dishes == listed[1:2]
+    third = say("第三个呢")
+    assert third.dishes == listed[2:3]
+    assert "步骤" not in third.text
+    assert say("第九个").kind == "clarify"
+
+
+def test_paging_repeats_nothing_and_ends(cook):
+    seen, reply = [], cook.ask("豆腐能做哪些菜")
+    total = reply.total
+    while reply.dishes:
+        seen += reply.dishes
+        reply = cook.ask("换一批")
+    assert len(seen) == len(set(seen)) == total > 8
+
+
+def test_steps_one_at_a_time(say):
+    say("葱烧冬瓜怎么做")
+    assert "去皮" in say("下一步").text
+    assert "焯" in say("下一步").text
+    assert "去皮" in say("上一步").text
+
+
+def test_a_word_of_two_kinds_gets_a_choice(cook):
+    reply = cook.ask("蒜蓉")
+    assert reply.kind == "clarify"
+    as_food, as_taste = (choice.say for choice in reply.choices)
+    by_food = cook.ask(as_food).total
+    cook.ask("蒜蓉")
+    assert by_food > cook.ask(as_taste).total > 0

@@ -1,0 +1,86 @@
+import pytest
+
+from cookgraph.text.resources import vocabulary
+
+
+def rules(frame):
+    return {f"{rule.kind}:{rule.target}" for rule in frame.query.constraints}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "wanted"),
+    [
+        ("想吃虾，别放辣", "avoid:辣", "虾"),
+        ("香菜、芹菜和韭菜都不吃", "avoid:香菜 avoid:芹菜 avoid:韭菜", ""),
+        ("不要洋葱，胡萝卜，青椒", "avoid:洋葱 avoid:胡萝卜 avoid:青椒", ""),
+        ("香菜不要葱也不要", "avoid:香菜 avoid:葱", ""),
+        ("不吃羊肉但想吃牛肉", "avoid:羊肉", "牛肉"),
+        ("不放姜的鸡肉菜", "avoid:姜", "鸡肉"),
+        ("想吃排骨芝麻过敏", "allergy:芝麻", "排骨"),
+        ("我对虾过敏", "allergy:虾", ""),
+        ("核桃是我的过敏原", "allergy:核桃", ""),
+        ("吃不了芒果，会起疹子", "allergy:芒果", ""),
+        ("我鸡蛋过敏，牛奶也是", "allergy:鸡蛋 allergy:牛奶", ""),
+        ("除了羊肉都可以", "avoid:羊肉", ""),
+        ("韭菜我是从来不吃的", "avoid:韭菜", ""),
+        ("只要不是辣的就行", "avoid:辣", ""),
+        ("洋葱这玩意儿我真不能吃", "avoid:洋葱", ""),
+        ("白酒黄酒啥酒都不能放", "avoid:白酒 avoid:黄酒 avoid:酒", ""),
+        ("我跟洋葱有仇", "avoid:洋葱", ""),
+        ("家里没有烤箱，想吃鸡翅", "no_tool:烤箱", "鸡翅"),
+        ("不想吃油炸的", "no_tag:technique:炸", ""),
+        ("微辣就好，来点牛肉", "no_tag:taste:重辣", "牛肉"),
+        ("no pork please", "avoid:猪肉", ""),
+        ("无肉不欢", "", "肉类"),
+        ("菜里不能没有蒜", "", "蒜"),
+        ("茄子多得吃不完", "", ""),
+        ("有没有豆腐做的菜", "", "豆腐"),
+        ("鸡翅能不能用烤箱做", "", "鸡翅"),
+    ],
+)
+def test_scope(read, text, expected, wanted):
+    frame = read(text)
+    assert rules(frame) == set(expected.split())
+    assert set(frame.query.foods) == set(wanted.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("我对噜咔果过敏", "allergy"), ("我不吃四条腿的", "avoid"), ("花生让我很痛苦，推荐凉菜", "either")],
+)
+def test_a_restriction_that_is_not_understood_is_kept_for_asking(read, text, kind):
+    frame = read(text)
+    assert frame.unclear
+    assert frame.unclear_kind == kind
+
+
+@pytest.mark.parametrize(
+    ("text", "lasts"),
+    [
+        ("我芝麻过敏", True),
+        ("女儿不能吃虾", True),
+        ("记住我对杏仁过敏", True),
+        ("忘了说我不吃猪肉", True),
+        ("以后都不要放香菜", True),
+        ("今天不想吃辣", False),
+        ("来的客人对虾过敏", False),
+        ("不要辣的鸡肉菜", False),
+    ],
+)
+def test_lasting_and_passing(read, text, lasts):
+    frame = read(text)
+    assert frame.query.constraints
+    assert bool(frame.lasting) is lasts
+
+
+@pytest.mark.parametrize(
+    "text", ["虾变红了就能吃了", "忘了买鸡蛋", "带花生的删了", "继续那条鱼", "我能吃花生吗", "我喜欢花生"]
+)
+def test_only_a_plain_retraction_can_end_an_allergy(read, text):
+    assert not [fact for fact in read(text).retracted if fact.relation == "allergy"]
+
+
+def test_no_other_cue_hides_the_word_for_an_allergy():
+    may_hold_it = {"allergy", "forward", "backward", "no_longer", "recall"}
+    hiding = {name for name, words in vocabulary("cues").items() if "过敏" in str(words)}
+    assert hiding <= may_hold_it
