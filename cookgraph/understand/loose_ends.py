@@ -118,7 +118,7 @@ def _share_stance(tokens: Sequence[Token], earlier: range, clause: range, scopes
 
 
 def _weigh_unplaced(tokens: Sequence[Token], clause: range, following: range, scopes: Scopes) -> None:
-    """People find endless ways to turn a food down, so a food is wanted only where nothing speaks against it."""
+    """Foods are turned down in endless ways, so one is wanted only where nothing speaks against it."""
     foods = _loose_foods(tokens, clause, scopes)
     settled = any(at in scopes.cues | scopes.undone and not tokens[at].has("permitted") for at in clause)
     if not foods or settled or any(tokens[at].has("cooked") for at in foods):

@@ -10,8 +10,8 @@ from cookgraph.understand.clauses import SUBJECTS, Scopes, is_food, is_target, s
 from cookgraph.understand.tokens import VERB, Token
 
 _PASSED = (
-    "light", "of", "seasonings", "ingredients", "dish_word", "quantity", "stop", "changed", "lasting", "circumstance",
-    *SUBJECTS,
+    "light", "of", "seasonings", "ingredients", "dish_word", "quantity", "stop", "changed", "lasting",
+    "circumstance", *SUBJECTS,
 )  # fmt: skip
 _ENDS_LIST = (
     "narrow",

@@ -65,8 +65,6 @@ steps:
     保存|存放|保质|可以?放|吃完|食用|更好|更佳|更入味|也[可行]|如果|[如若]用|若|的话|不[要能可宜得]?超过|不要|不宜|最多|每隔|每\s*\d|每过|否则|^\s*或|[以之]内|最后\s*\d|剩|期间|中途|全程|总共|共计
   # With one of these in its sentence, a wait of hours is a choice and not a need.
   conditional: 如果|若|最好|更加|最佳|有条件
-  # "All around", and not four weeks.
-  not_times: 四周
   cutting: '[切剁拍削剥撕洗刮](?!.?的|好|开的)|片成|去[皮壳骨鳞]|处理(?!好)'
   # A wait whose length the step does not give, in minutes.
   unstated:

@@ -88,7 +88,7 @@ def _read(recipe: Recipe) -> Iterator[Phase]:
 
 def _timed_clauses(sentence: str) -> Iterator[tuple[re.Match[str], DurationSpan]]:
     """Each clause's first duration; a second one restates it or offers another way."""
-    spans = find_durations(_pattern("not_times").sub(lambda idiom: "_" * len(idiom[0]), sentence))
+    spans = find_durations(sentence)
     if spans and _pattern("conditional").search(sentence):
         spans = [span for span in spans if span.low_seconds < AHEAD_FROM * 60]
     for clause in _CLAUSE.finditer(sentence) if spans else ():
