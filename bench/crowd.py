@@ -14,6 +14,9 @@ from typing import Any
 
 from bench.questions import WORDINGS, Round
 from bench.workspace import FULL_SIZE, ROOT, BenchError, Workspace
+from cookgraph.settings import DatabaseSettings, Settings
+from cookgraph.store.store import Store
+from cookgraph.text.normalize import printable
 
 CLIENTS = 32
 SESSION = "bench"  # the same for all, so that only the user's id tells the conversations apart
@@ -26,7 +29,7 @@ class Client:
     secret: str  # its user id, and its Gradio session
     handler: int
     seconds: list[float] = field(default_factory=list)
-    answered: list[tuple[str, str]] = field(default_factory=list)  # what was said, and the reply's text
+    answered: list[tuple[str, str]] = field(default_factory=list)  # each message and reply, as stored
     errors: list[str] = field(default_factory=list)
     lost_threads: int = 0  # follow-ups that were answered about another dish
 
@@ -52,7 +55,7 @@ class Client:
             connection.close()
             return None
         self.seconds.append(time.perf_counter() - start)
-        self.answered.append((text, reply["text"]))
+        self.answered.append((printable(text).strip(), reply["text"]))
         return reply
 
 
@@ -89,8 +92,6 @@ def swarm(port: int, rounds: Sequence[Round], seconds: float) -> list[Client]:
 
 def mixed_up(workspace: Workspace, clients: Sequence[Client]) -> int:
     """Clients whose follow-up lost its dish, or whose stored conversation is not the one that they had."""
-    from cookgraph.settings import DatabaseSettings, Settings
-    from cookgraph.store.store import Store
     from cookgraph.ui.guard import network_user
 
     settings = Settings.model_construct(home=workspace.home(FULL_SIZE), database=DatabaseSettings())
