@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise, zip_longest
 from typing import cast
 
 from cookgraph.food.taxonomy import Taxonomy
@@ -96,6 +96,20 @@ class _ListReader:
                 self._read_line(line.text, stated)
 
     def read_table(self, rows: list[tuple[str, ...]]) -> None:
+        starts = [at for at, row in enumerate(rows) if self._foods_in(row) > 1]
+        below = [row for at, row in enumerate(rows) if at not in starts]
+        if starts[:1] == [0] and below and not any(map(self._foods_in, below)):
+            # Foods run across the table, with their amounts under them.
+            for start, stop in pairwise([*starts, len(rows)]):
+                self._read_upright(list(zip_longest(*rows[start:stop], fillvalue="")))
+        else:
+            self._read_upright(rows)
+
+    def _foods_in(self, row: tuple[str, ...]) -> int:
+        words = map(label_word, row)
+        return sum(word not in SECTIONS and self.taxonomy.lookup(word) is not None for word in words)
+
+    def _read_upright(self, rows: list[tuple[str, ...]]) -> None:
         heads = [label_word(cell) for cell in rows[0]]
         names = [i for i, head in enumerate(heads) if head in _FOOD_COLUMNS or self._heads_foods(head)]
         if not names:

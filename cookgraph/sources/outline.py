@@ -35,6 +35,7 @@ _TITLE_MARKS = re.compile(rf"[{EMOJI}《》【】「」『』〖〗]|^[\s=~*—-
 _ONE_LINE = re.compile(
     r"(?:[【《](?P<wrapped>[^】》]{2,20})[】》][:：]?|(?P<name>[^:：，。]{2,24})(?:[:：]|——))\s*(?P<rest>.{8,})"
 )
+_TAGLINE = re.compile(r"(?<=[^|｜丨]{2})\s*[|｜丨].*")
 _BRACKET = re.compile(r"[(（【\[][^()（）【】\[\]]*[)）】\]]")
 _SPACED_FIELDS = ("servings", "time", "difficulty")  # plain enough to need no colon
 _LONGEST_TITLE = 20
@@ -70,6 +71,7 @@ def field_of(line: Line) -> tuple[str, str]:
 
 def clean_title(title: str) -> str:
     title = _BRACKET.sub(lambda found: "" if _states_facts(found[0]) else found[0], split_number(title)[1])
+    title = _TAGLINE.sub("", title)
     if stated := find_servings(title):
         title = re.sub(rf"[\s，,·|/-]+\S{{0,3}}{re.escape(stated)}.*|{re.escape(stated)}$", "", title)
     return PATTERNS["title_tail"].sub("", " ".join(_TITLE_MARKS.sub("", title).split())).strip()

@@ -37,6 +37,8 @@ def label_word(text: str) -> str:
     """A heading without its decoration: 🥬【用料】（2 人份）： is 用料."""
     bare = _DECORATION.sub("", normalize(text))
     word = without_brackets(_WRAPPED.sub(r"\1", bare))
+    if (unadorned := PATTERNS["chatty_heading"].sub("", word)) in SECTIONS:
+        return unadorned
     # A bilingual heading, such as cook_name菜名.
     return re.sub(r"^[a-z_/]+(?=[^\x00-\x7f])|(?<=[^\x00-\x7f])[a-z_/]{3,}$", "", word)
 

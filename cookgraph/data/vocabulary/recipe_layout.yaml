@@ -12,7 +12,7 @@ sections:
   tools: 工具 厨具 器具 用具 设备 必备工具 所需工具 可选工具 所必要的工具 tools equipment
   steps: >-
     步骤 做法 操作 作法 制法 方法 制作 制作方法 制作步骤 制作过程 制作流程 烹饪方法 烹饪步骤 烹饪过程 烹调方法 烹制方法 操作步骤 操作方法 做法步骤 具体做法 详细做法 详细步骤
-    具体步骤 怎么做 咋做 这样做 这么做 开始做 开做 过程 流程 工序 做法如下 步骤如下 steps method directions instructions instructions_list cooking_method
+    具体步骤 怎么做 咋做 这样做 这么做 开始做 开做 开整 开干 动手 动手做 开始动手 开始制作 开始烹饪 跟我做 跟着做 过程 流程 工序 做法如下 步骤如下 steps method directions instructions instructions_list cooking_method
   prep: 备菜过程 备菜 备料 准备工作 准备 prep_process
   stove: 下锅过程 下锅 cooking_process
   heat: 火力调节过程 火力 火候 fire_control_process
@@ -86,6 +86,7 @@ patterns:
   amount_end: '(?:[克个根片勺匙升斤两只块量许gl])$'
   not_a_title: '洗净|备用|即可|即成|[加放倒下]入|下锅|出锅|捞出|切[成块片丝段丁好碎末]|打散|搅匀|拌匀|^[先再把将]|^然后|[了吧哦啦]$'
   closing: '如果您遵循本指南'
+  chatty_heading: '(?<=..)[啦咯喽吧啰哦呀]+$|(?<=..)(?:来[啦咯喽了]|在这里?)$'
   plain_heading: '^(?:备注|注意|说明|小?贴士|技巧)'
   appended_tips: '\[小贴士\]:'
   search_phrase: '做法|怎么做|.{9}'
