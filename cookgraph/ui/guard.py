@@ -12,6 +12,7 @@ from typing import Any
 import gradio as gr
 from starlette.requests import Request
 
+from cookgraph.graph.storage import DamagedBuildError
 from cookgraph.model.errors import CookGraphError
 from cookgraph.settings import ServerSettings
 from cookgraph.store.errors import StoreError
@@ -101,6 +102,9 @@ def _explain(error: Exception, visit: Visit) -> str:
     if isinstance(error, StoreError) and not visit.local:  # it names the database's file or host
         _log.error("%s", error)
         return plain("page.guard.store_down")
+    if isinstance(error, DamagedBuildError) and not visit.local:  # it names a file
+        _log.error("%s", error)
+        return plain("page.guard.unexpected")
     if isinstance(error, CookGraphError):
         return str(error)
     _log.error("A handler failed", exc_info=error)

@@ -2,6 +2,7 @@ import gradio as gr
 import pytest
 from starlette.requests import Request
 
+from cookgraph.graph.storage import DamagedBuildError
 from cookgraph.model.errors import CookGraphError
 from cookgraph.settings import ServerSettings, Settings
 from cookgraph.store.errors import StoreError
@@ -68,10 +69,10 @@ def test_guessing_the_password_is_cut_off_but_using_it_is_not():
         guard.require_owner(AFAR, "right")
 
 
-@pytest.mark.parametrize("error", [KeyError("/srv/private"), StoreError("/srv/private")])
+@pytest.mark.parametrize("error", [KeyError, StoreError, DamagedBuildError])
 def test_a_visitor_sees_no_internals_but_the_log_does(error, caplog):
     with pytest.raises(gr.Error) as shown, Guard(ServerSettings(), "0.0.0.0").admit_anyone(request()):
-        raise error
+        raise error("/srv/private")
     assert "private" not in shown.value.message
     assert "private" in caplog.text
 
