@@ -2,7 +2,9 @@
 
 import logging
 import threading
+from importlib import import_module
 
+from cookgraph.graph.profiles import profiles_of
 from cookgraph.graph.storage import DamagedBuildError, current_build, current_name
 from cookgraph.model.errors import CookGraphError
 from cookgraph.runtime.edition import Edition, rules_hash
@@ -62,6 +64,8 @@ class Library:
                 with self._warming:
                     if edition is self._edition:
                         edition.names.rankings(edition.catalog.names[0])
+                        profiles_of(edition.catalog)
+                        import_module("scipy.optimize")  # or the first menu waits for it
                         edition.vectors.update(lambda _name, _size: lambda _done: None)
             except CookGraphError as error:
                 _log.warning("The vector indexes were not updated: %s", error)
