@@ -92,6 +92,7 @@ class Frame:
     doubted: str = ""  # the name that a clarification asked about
     portions: Portions = Portions()
     table: Table = Table()
+    day: int = 1  # of a menu for several days
     step: int = 0  # the step to go to, or with `narrows` how many to move by
     smalltalk: Smalltalk = "off_topic"
     unexplained: int = 0  # characters that meant nothing

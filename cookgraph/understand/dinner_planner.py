@@ -36,7 +36,7 @@ class DinnerPlanner:
         return (
             PlanShopping(dinner, self._query(frame).pantry)
             if frame.intent == "shopping"
-            else PlanTimeline(dinner)
+            else PlanTimeline(dinner, frame.day)
         )
 
     def follow_up(self, frame: Frame) -> Plan | None:

@@ -60,6 +60,7 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         asks=message.is_question,
         others=message.has("restless"),
         offset=next((int(number) for number, *_ in message.numbers("neighbour")), 0),
+        day=next((int(number) for number, *_ in message.numbers("day_number")), 1),
         swaps=message.has("swap"),
         agrees=all(token.has("yes", "stop", "filler", "of") for token in message.tokens)
         and message.has("yes"),

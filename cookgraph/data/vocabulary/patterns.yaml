@@ -23,6 +23,7 @@
 - {cue: position, pattern: "最后(?:一|那|那一)[个道款]菜?", value: -1}
 - {cue: position, pattern: "头一[个道]", value: 1}
 - {cue: step_number, pattern: "第 ?(<N>) ?步"}
+- {cue: day_number, pattern: "第 ?(<N>) ?天"}
 - {cue: clock, pattern: "(?<![吃喝来少多有快早晚])(?!一点(?![半钟]))(<N>)[点:](<N>)?[分刻]?钟?整?(?=[ 之以]?前?(?:左右)?[要就能得准时一起同]*(?:开饭|吃|出锅|上桌|开吃|开席|上菜|开餐|做好))"}
 - {cue: age, pattern: "(<N>) ?(?:周岁|岁半?)"}
 - {cue: people, pattern: "(?:我们|咱们|一共|总共)(<N>)[个位口](?!人)"}
