@@ -1,4 +1,4 @@
-"""A web search for a dish that the graph lacks. What comes back is shown as text and used for nothing else."""
+"""A web search for a dish that the graph lacks. What comes back is only ever shown, as text."""
 
 from cookgraph.answer.draft import Draft, Evidence
 from cookgraph.settings import Settings

@@ -18,6 +18,6 @@ def banned_foods(constraint: Constraint, taxonomy: Taxonomy) -> tuple[str, ...]:
     allergic = constraint.kind == "allergy"
     wider = rules["always_widened"] | (rules["widened_for_allergy"] if allergic else {})
     # An allergy to one kind of shrimp is an allergy to shrimp.
-    kinds = taxonomy.ancestors(food) if allergic else (food,)
+    kinds = set(taxonomy.ancestors(food)) if allergic else {food}
     family = [taxonomy.names[kind] for name, kind in wider.items() if taxonomy.names.get(name) in kinds]
     return tuple(dict.fromkeys([*family, food]))
