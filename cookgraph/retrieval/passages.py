@@ -1,5 +1,6 @@
 """Finding the passages of the technique guides that answer a question."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -62,12 +63,15 @@ class PassageIndex:
 
     def _cut(self, passage: Passage, words: str) -> Passage:
         lines = passage.text.splitlines()
-        weights = {line: self._weight(words, normalize(line)) for line in lines}
+        found = {line: {term for term in ngrams(words) if term in normalize(line)} for line in lines}
+        # What nearly every line has, such as a table's column names, tells none of them apart.
+        counts = Counter(term for terms in found.values() for term in terms)
+        common = {term for term, count in counts.items() if count > max(_LINES, len(lines) * _TELLING)}
+        weights = {line: sum(map(self._index.rarity, sorted(found[line] - common))) for line in lines}
         ranked = sorted(lines, key=lambda line: -weights[line])[:_LINES]
         # Where the heading is what matched, no line stands out and the first ones are kept.
-        stands_out = len(lines) > _LINES + 1 and weights[ranked[0]] > self._weight(
-            words, normalize(passage.heading)
-        )
+        heading = 0 if common else self._weight(words, normalize(passage.heading))
+        stands_out = len(lines) > _LINES + 1 and weights[ranked[0]] > heading
         telling = [
             line for line in ranked if not stands_out or weights[line] >= weights[ranked[0]] * _TELLING
         ]

@@ -9,7 +9,11 @@ from cookgraph.sources.markup import Line, read_lines
 from cookgraph.sources.tips import row_text
 from cookgraph.sources.words import PATTERNS
 
-_LONGEST = 400
+_LONGEST, _LONGEST_TABLE = 400, 1200
+
+
+class _Table(list[str]):
+    """Rows that stay in one passage, so that a search can pick the one that is asked for."""
 
 
 def read_guide(text: str, source: Source) -> list[Passage]:
@@ -53,7 +57,9 @@ def _blocks(lines: list[Line]) -> Iterator[tuple[str, list[list[str]]]]:
             led = (
                 bool(blocks) and blocks[-1][0][-1] in ":：" and (line.kind != "text" or len(blocks[-1]) == 1)
             )
-            if blocks and (led or line.depth > 1):
+            if header and not (blocks and isinstance(blocks[-1], _Table)):
+                blocks.append(_Table([text]))
+            elif blocks and (header or led or line.depth > 1):
                 blocks[-1].append(text)
             else:
                 blocks.append([text])
@@ -61,7 +67,7 @@ def _blocks(lines: list[Line]) -> Iterator[tuple[str, list[list[str]]]]:
 
 def _pieces(block: list[str]) -> list[str]:
     whole = "\n".join(block)
-    if len(whole) <= _LONGEST:
+    if len(whole) <= (_LONGEST_TABLE if isinstance(block, _Table) else _LONGEST):
         return [whole]
     return [
         part

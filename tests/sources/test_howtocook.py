@@ -99,7 +99,7 @@ def test_the_whole_collection(howtocook, taxonomy):
     names = [food.name for recipe in howtocook.recipes for food in recipe.ingredients]
     assert sum(taxonomy.read(name).known for name in names) > 0.98 * len(names)
     assert len({passage.guide for passage in howtocook.passages}) == 18
-    assert max(len(passage.text) for passage in howtocook.passages) <= 401
+    assert max(len(passage.text) for passage in howtocook.passages) <= 1200
 
 
 def test_no_markup_is_left(howtocook):
