@@ -7,6 +7,7 @@ from dataclasses import replace
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.recipe import Ingredient, Role, Step
 from cookgraph.sources.entries import WORDING, Entry
+from cookgraph.sources.words import PATTERNS
 from cookgraph.text.amounts import find_amounts, parse_amount
 from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import vocabulary
@@ -178,8 +179,11 @@ def _amounts_beside(text: str, foods: list[tuple[int, int]]) -> list[str]:
     for start, end in sorted([*spans, *(found.span() for found in WORDING["vague"].finditer(text))]):
         next_food = bisect_left(foods, (end, 0))
         near = list(enumerate(foods[max(next_food - 1, 0) : next_food + 1], max(next_food - 1, 0)))
-        before = [i for i, food in near if food[1] <= start and not text[food[1] : start].strip(" :")]
+        link = PATTERNS["between_food_and_amount"]
+        before = [i for i, food in near if food[1] <= start and link.fullmatch(text, food[1], start)]
         after = [i for i, food in near if end <= food[0] and WORDING["gap"].fullmatch(text, end, food[0])]
-        if free := [i for i in before + after if not amounts[i]]:
+        # 排骨用两勺酱油腌: after a verb, the food that follows has the first claim.
+        order = after + before if before and text[foods[before[0]][1] : start].strip(" :") else before + after
+        if free := [i for i in order if not amounts[i]]:
             amounts[free[0]] = text[start:end]
     return amounts

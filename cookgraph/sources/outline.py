@@ -114,6 +114,8 @@ def separate_labels(lines: Sequence[Line]) -> list[Line]:
 
 def _separated(line: Line) -> Iterator[Line]:
     is_title = (line.kind, line.depth) == ("heading", 1)
+    if line.kind == "row" and line.after_gap and SECTIONS.get(label_word(line.cells[0])) == "steps":
+        yield Line("text", line.cells[0], line.row)  # a table of steps needs no heading over it
     if line.kind in ("row", "quote", "rule") or is_title or section_of(line):
         yield line
         return

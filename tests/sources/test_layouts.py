@@ -31,6 +31,7 @@ LAYOUTS = {
     "foods across a table": "# 炒土豆丝\n2人份\n## 材料\n|土豆|盐|\n|-|-|\n|2个|3克|\n## 做法\n1. {a}\n2. {b}",
     "foods across a labelled table": "# 炒土豆丝\n2人份\n\n|食材|土豆|盐|\n|-|-|-|\n|用量|2个|3克|\n\n1. {a}\n2. {b}",
     "tagline and chatty headings": "🥔炒土豆丝｜下饭一绝\n2人份\n🛒 准备食材\n土豆 2个\n盐 3克\n👩‍🍳 开做啦\n{a}\n{b}",
+    "two tables and no headings": "# 炒土豆丝\n2人份\n\n|食材|分量|\n|-|-|\n|土豆|2个|\n|盐|3克|\n\n|步骤|做什么|\n|-|-|\n|1|{a}|\n|2|{b}|",
     "table of steps": "# 炒土豆丝\n2人份\n## 材料\n土豆2个、盐3克\n## 做法\n|步骤|操作|\n|-|-|\n|1|{a}|\n|2|{b}|",
     "steps as headings": "# 炒土豆丝\n2人份\n## 材料\n土豆2个、盐3克\n## 做法\n### 第一步\n{a}\n### 第二步\n{b}",
     "no heading over the steps": "炒土豆丝\n材料（两口子的量）：\n土豆2个\n盐3克\n{a}。\n{b}。",
@@ -139,6 +140,11 @@ def test_a_label_inside_a_step_stays_in_it(taxonomy):
 def test_servings(words, servings, taxonomy):
     (recipe,) = recipes_in(f"蒸蛋\n{words}\n材料：鸡蛋2个\n做法：蒸熟。", taxonomy)
     assert (recipe.name, recipe.servings) == ("蒸蛋", servings)
+
+
+def test_an_amount_in_prose_may_follow_a_verb(taxonomy):
+    (recipe,) = recipes_in("# 炖排骨\n排骨买一斤就够，鸡翅用两勺酱油腌过，一起炖 40 分钟。", taxonomy)
+    assert foods(recipe) == "排骨=一斤 鸡翅 酱油=两勺"
 
 
 def test_markup_in_a_recipe_stays_text(taxonomy):
