@@ -14,6 +14,8 @@ def in_context(frame: Frame, finder: DishFinder) -> Frame:
         return replace(frame, intent="dish")
     if frame.intent == "unknown" and dialogue.focus == "list" and (query.foods or query.tags):
         return replace(frame, intent="search")
+    if frame.intent == "substitute" and dialogue.focus == "list" and frame.corrects and not frame.dishes:
+        return replace(frame, intent="search", questions=())  # 换成番茄的呢
     if (
         dialogue.focus == "dish"
         and frame.portions.people

@@ -102,6 +102,8 @@ def _guide(r: Reading) -> bool:
         return False
     if r.query.constraints and (r.refuses or r.said.omitted) and r.wishes and not r.has("general", "how"):
         return False  # 受不了膻味，炖点啥
+    if r.query.pantry and not (r.has("topic", "why", "eat_it", "action") or r.asks_detail):
+        return False  # 茄子吃不完怎么办
     if r.has("why") and (r.wishes or r.dishes or r.has("action", "kitchen_word")):
         return True
     if r.has("topic") and r.has("general", "how") and not r.has("list"):

@@ -113,6 +113,11 @@ def _tags(catalog: Catalog) -> Entries:
         yield from (
             (word, Sense(tags=(tag,))) for word in twofold if tag.kind == "taste" and word not in plain
         )
+        # To turn down 蒜味 is to turn down 蒜.
+        stems = (word.removesuffix(vocabulary("cues")["flavour"]) for word in words_of(tag))
+        for stem in set(stems) - set(words_of(tag)) if tag.kind == "taste" else ():
+            if food := catalog.taxonomy.names.get(stem):
+                yield stem + vocabulary("cues")["flavour"], Sense(group=food)
     for tag in sorted(set(catalog_tags(catalog)) - set(defined)):
         if len(tag.name) > 1 and tag.name not in vocabulary("cues")["meal"]:
             yield normalize(tag.name), Sense(tags=(tag,))

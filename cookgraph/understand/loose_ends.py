@@ -1,9 +1,10 @@
 """Restrictions that no cue reaches. Here a doubt is settled against the food, or put to the user."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cookgraph.text.resources import vocabulary
-from cookgraph.understand.clauses import Scopes, Stance, is_food, is_target, starts_request
+from cookgraph.understand.clauses import SUBJECTS, Scopes, Stance, is_food, is_target, starts_request
 from cookgraph.understand.tokens import UNKNOWN, VERB, Token, cues_of
 
 _WANTING = frozenset({
@@ -128,20 +129,45 @@ def _weigh_unplaced(tokens: Sequence[Token], clause: range, following: range, sc
     words = [tokens[at] for at in places if not is_target(tokens[at])]
     cues, hints = cues_of(words), vocabulary("aversions")
     unknown = set("".join(token.text for token in words if token.unknown))
-    if cues & _ASKING or (words and words[-1].has("asks") and len(scopes.clauses) == 1):
+    if concerned := _concerning(tokens, clause, foods):
+        _assume_unwanted(tokens, concerned, scopes)
+        return
+    if cues & (_ASKING | {"factor"}) or (words and words[-1].has("asks") and len(scopes.clauses) == 1):
         return
     negated = any(token.has("forward", "backward", "averse") for token in words[:-1] or words)
     if unknown & set(hints["illness"]):
         scopes.stances.update(dict.fromkeys(foods, "allergy"))
     elif unknown & set(hints["dislike"]) and not cues & (_WANTING - {"have", "topic"}):
         scopes.stances.update(dict.fromkeys(foods, "omit"))
-    elif cues & _WANTING:
+    elif cues & _WANTING or (not negated and _is_to_be_cooked(tokens, clause, foods[0])):
         return
     elif negated or scopes.alarms or "averse" in cues:
         scopes.stances.update(dict.fromkeys(foods, "omit"))
     elif unknown and _is_beside_the_request(tokens, clause, foods, scopes):
-        scopes.stances.update(dict.fromkeys(foods, "omit"))
-        scopes.assumed += [tokens[at].sense.food or tokens[at].sense.group for at in foods]
+        _assume_unwanted(tokens, foods, scopes)
+
+
+def _assume_unwanted(tokens: Sequence[Token], foods: list[int], scopes: Scopes) -> None:
+    scopes.stances.update(dict.fromkeys(foods, "omit"))
+    scopes.assumed += [tokens[at].sense.food or tokens[at].sense.group for at in foods]
+
+
+def _concerning(tokens: Sequence[Token], clause: range, foods: list[int]) -> list[int]:
+    """The foods of 我对虾有点那个: whatever is said of somebody and a food in this way is seldom good."""
+    first = foods[0]
+    if first - 2 not in clause or not (tokens[first - 1].has("toward") and tokens[first - 2].has(*SUBJECTS)):
+        return []
+    listed = takewhile(lambda at: at in foods or tokens[at].has("and"), range(first, clause.stop))
+    fond = cues_of(tokens[at] for at in clause) & {"like", "fond", "learn"}
+    return [] if fond else [at for at in listed if at in foods]
+
+
+def _is_to_be_cooked(tokens: Sequence[Token], clause: range, food: int) -> bool:
+    """给他做点鸡肉."""
+    return any(
+        token.has("make", "technique") and not token.has("eating")
+        for token in tokens[max(food - 2, clause.start) : food]
+    )
 
 
 def _is_beside_the_request(tokens: Sequence[Token], clause: range, foods: list[int], scopes: Scopes) -> bool:

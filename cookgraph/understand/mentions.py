@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from cookgraph.text.resources import vocabulary
 from cookgraph.understand.clauses import Scopes
 from cookgraph.understand.tokens import VERB, Token
 
@@ -41,6 +42,8 @@ def _can_be_in_name(token: Token) -> bool:
         return True
     if token.has("topic", "seasonings", "ingredients", "water", "family", "heat", "tips", "quantity"):
         return False
+    if sense.tags and token.text.endswith(vocabulary("cues")["attribute"]):
+        return False  # 辣的面 describes, where 辣面 names
     return bool(
         sense.food or token.unknown_han or token.has(*_NAME_CUES) or token.tag("taste", "tool", "technique")
     )

@@ -11,7 +11,9 @@ from cookgraph.understand.scope import find_scopes
 from cookgraph.understand.tokens import Token, cues_of
 
 _EMPTY = ("filler", "light", "asks", "what", "how", "whether", "stop", "but", "of", "and", "make", "it", "me")
-_ASKING = ("what", "whether", "confirm", "how", "why", "or", "amount", "duration", "temperature", "eat_it")
+_ASKING = (
+    "what", "whether", "confirm", "how", "why", "when", "or", "amount", "duration", "temperature", "eat_it",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

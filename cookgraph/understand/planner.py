@@ -204,6 +204,8 @@ class Planner:
             or frame.query.tags
             or frame.aspects - {"recipe", "contains", "which", "ingredients"}
         )
+        if not frame.query.foods and frame.culinary and "recipe" in frame.aspects:
+            return all(tag.kind == "technique" for tag in frame.query.tags)  # 没蒸锅怎么蒸东西
         if frame.query.constraints or frame.aspects & {"recipe", "ingredients"}:
             return False
         appliance = (

@@ -65,8 +65,12 @@ class Reading:
 
     @property
     def asks_for_list(self) -> bool:
-        return self.has("list", "what_to_make", "menu") or (
-            self.has("dish_word") and self.has("what", "whether", "asks")
+        if self.has("list", "what_to_make", "menu"):
+            return True
+        described = self.has("whether_any") and self.has("of") and self.has_tag("course", "cuisine")
+        counted = self.has("amount") and self.has("there_is") and self.wishes > 0 and not self.points_at_dish
+        return (described and not self.dishes) or (
+            self.has("dish_word") and (self.has("what", "whether", "asks") or counted)
         )
 
     @property

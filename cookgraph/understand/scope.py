@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cookgraph.text.resources import vocabulary
 from cookgraph.understand.clauses import Scopes, Stance, is_food, split_clauses, starts_request
 from cookgraph.understand.loose_ends import antecedent, note_unclear, stray_foods, tie_loose_ends
 from cookgraph.understand.reach import reach
@@ -41,7 +42,19 @@ def _double_negations(tokens: Sequence[Token], clause: range, scopes: Scopes) ->
             conditional = result is not None and not any(tokens[n].has("of") for n in range(at, result))
             if result and conditional and tokens[result].has("cannot_do_without"):
                 cancelled |= set() if reach(tokens, result, clause, 1, scopes, foods=True) else {at, result}
+            elif not token.has("omit") and (refusal := _refusal_of_lack(tokens, targets[-1], clause)):
+                cancelled |= {at, refusal}
     return cancelled
+
+
+def _refusal_of_lack(tokens: Sequence[Token], target: int, clause: range) -> int | None:
+    """The last word of 不辣的我不吃 and of 没肉的不要."""
+    between = [tokens[n] for n in range(target + 1, clause.stop) if not tokens[n].has("light", "filler")]
+    phrase = "".join(token.text for token in (tokens[target], *between[:-1]))
+    closed = phrase.endswith(vocabulary("cues")["attribute"])
+    if closed and 0 < len(between) <= 2 and between[-1].has("refuse", "omit"):
+        return next(n for n in clause if tokens[n] is between[-1])
+    return None
 
 
 def _stance(tokens: Sequence[Token], at: int, clause: range) -> Stance | None:
@@ -109,7 +122,7 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
         targets = [n for n in behind if is_food(tokens[n])] or [n for n in ahead if is_food(tokens[n])]
     elif not (either or token.has("forward", "is_not")):
         targets = behind
-    elif ahead and behind and is_food(tokens[behind[0]]) and starts_request(tokens[ahead[0]]):
+    elif ahead and behind and is_food(tokens[behind[0]]) and _opens_request(tokens, ahead[0]):
         targets = behind  # 鸡蛋不能吃早餐吃什么
     else:
         targets = ahead or behind
@@ -124,6 +137,12 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
     if targets:
         scopes.cues.update((at, at + 1) if pronoun else (at,))
         scopes.stances.update(dict.fromkeys(targets, stance))
+
+
+def _opens_request(tokens: Sequence[Token], at: int) -> bool:
+    """A course, or a verb as in 炒个青菜."""
+    counts = any(token.has("filler") and len(token.text) == 1 for token in tokens[at + 1 : at + 2])
+    return starts_request(tokens[at]) or (tokens[at].has("technique") and counts)
 
 
 def _is_bare_refusal(tokens: Sequence[Token], at: int, clause: range) -> bool:

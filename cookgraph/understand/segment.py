@@ -104,14 +104,17 @@ def _counting(tokens: list[Token]) -> list[Token]:
         before = cues_of(tokens[max(at - 1, 0) : at])
         if not (token.has("amount", "what") and token.text.startswith(vocabulary("cues")["few"])):
             continue
-        of_dishes = not ends and (tokens[at + 1].tag("course") or tokens[at + 1].has("dish_word"))
+        counted = tokens[max(at - 2, 0)] if ends else tokens[at + 1]  # 凉菜要几个
+        of_dishes = counted.has("dish_word") or (counted.tag("course") and not (ends and counted.sense.food))
+        bare = at == 0 and counted.sense.food and all(later.has("asks") for later in tokens[2:])  # 几个蛋
+        stocked = "have" in cues_of(tokens[:at]) and at > 0 and (tokens[at - 1].sense.food or "and" in before)
         if (
             "picks" in before
             or of_dishes
-            or (token.has("some") and not ends and not before & {"takes", "action"})
+            or (token.has("some") and not (ends or bare or stocked or before & {"takes", "action"}))
         ):
             tokens[at] = token.meaning(cue("list"))
-        elif "have" in before:
+        elif "have" in before or (stocked and not ends):
             tokens[at] = token.meaning(cue("filler"))
     return tokens
 

@@ -1,5 +1,7 @@
 """The searchable and countable parts of a message: foods, tags, limits, portions and a table's size."""
 
+from itertools import takewhile
+
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.tags import rule, with_wider, words_of
 from cookgraph.model.constraint import Query
@@ -19,8 +21,9 @@ _NOON = 12 * 60
 def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
     foods: list[str] = []
     tags: list[Tag] = []
+    examples = _examples(message)
     for at, token in message.free.items():
-        if token.sense.food in said.pantry:
+        if token.sense.food in said.pantry or at in examples:
             continue
         if tag := _tag(token, message.free.get(at - 1), message.has("what", "what_to_make")):
             tags.append(tag)
@@ -45,9 +48,10 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
     if not foods and tags == [Tag("taste", rule("sweet"))]:
         tags = [Tag("course", rule("not_meals"))]  # 甜的, and no more, is a dessert
     at_least = message.has("at_least")
+    offered = [] if foods or tags or said.pantry else _offered(message, said, taxonomy)
     return Query(
-        foods=_widest(foods, taxonomy),
-        any_food=message.has("or") and len(foods) > 1,
+        foods=_widest(foods or offered, taxonomy),
+        any_food=(message.has("or") and len(foods) > 1) or len(offered) > 1,
         tags=tuple(dict.fromkeys(tags)),
         pantry=_widest(said.pantry, taxonomy),
         max_minutes=None if message.has("days") else _last(message, "minutes"),
@@ -56,6 +60,26 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
         max_calories=_last(message, "kcal"),
         constraints=tuple(dict.fromkeys(said.constraints)),
     )
+
+
+def _examples(message: Message) -> set[int]:
+    """In 饺子面条这些主食 the wish is for the course."""
+    free = message.free
+    examples: set[int] = set()
+    for at, token in free.items():
+        if token.has("kind_of") and at + 1 in free and free[at + 1].tag("course"):
+            before = takewhile(lambda n: n in free and free[n].has("prepared", "and"), range(at - 1, -1, -1))
+            examples.update(before)
+    return examples
+
+
+def _offered(message: Message, said: Statements, taxonomy: Taxonomy) -> list[str]:
+    """牛肉可以，猪肉不行 asks for beef. 我花生过敏，芝麻没事 only says where the allergy ends."""
+    if not said.constraints or any(rule.kind != "avoid" for rule in said.constraints):
+        return []
+    allowed = (message.tokens[at] for at, stance in message.scopes.stances.items() if stance == "permitted")
+    foods = (token.sense.food for token in allowed if token.sense.food)
+    return [food for food in foods if not (taxonomy.is_seasoning(food) or taxonomy.is_aromatic(food))]
 
 
 def read_portions(message: Message) -> Portions:

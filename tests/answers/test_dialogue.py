@@ -57,3 +57,13 @@ def test_a_word_of_two_kinds_gets_a_choice(cook):
     by_food = cook.ask(as_food).total
     cook.ask("蒜蓉")
     assert by_food > cook.ask(as_taste).total > 0
+
+
+def test_the_timeline_is_of_the_day_that_is_asked_for(cook):
+    cook.ask("安排三天的晚饭")
+    assert "第 2 天" in cook.ask("第二天的时间表").text
+
+
+def test_another_food_changes_a_list_and_asks_for_no_substitute(cook):
+    cook.ask("二十分钟以内的豆腐菜")
+    assert "用鸡蛋，20 分钟以内" in cook.ask("换成鸡蛋的呢").text

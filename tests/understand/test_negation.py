@@ -31,6 +31,16 @@ def rules(frame):
         ("不想吃油炸的", "no_tag:technique:炸", ""),
         ("微辣就好，来点牛肉", "no_tag:taste:重辣", "牛肉"),
         ("no pork please", "avoid:猪肉", ""),
+        ("我芝麻过闵，来点豆腐", "allergy:芝麻", "豆腐"),
+        ("不过明天想吃豆腐", "", "豆腐"),
+        ("不要蒜味，想吃茄子", "avoid:蒜", "茄子"),
+        ("鸭肉可以，羊肉不行", "avoid:羊肉", "鸭肉"),
+        ("我花生过敏，豆腐没事", "allergy:花生", ""),
+        ("女儿虾过敏，给她做点豆腐", "allergy:虾", "豆腐"),
+        ("想吃豆腐不要姜对了葱也不要", "avoid:姜 avoid:葱", "豆腐"),
+        ("鸡蛋都不能吃炒个豆腐吧", "avoid:鸡蛋", "豆腐"),
+        ("我对豆腐很感兴趣", "", "豆腐"),
+        ("没肉的我可不吃", "", "肉类"),
         ("无肉不欢", "", "肉类"),
         ("菜里不能没有蒜", "", "蒜"),
         ("茄子多得吃不完", "", ""),
@@ -45,9 +55,14 @@ def test_scope(read, text, expected, wanted):
 
 
 @pytest.mark.parametrize(
-    ("text", "kind"),
-    [("我对噜咔果过敏", "allergy"), ("我不吃四条腿的", "avoid"), ("花生让我很痛苦，推荐凉菜", "either")],
+    ("text", "food"), [("花生让我很痛苦，推荐凉菜", "花生"), ("我对虾有点那个有啥菜", "虾")]
 )
+def test_a_food_named_for_no_clear_reason_is_ruled_out_and_the_reply_says_so(read, text, food):
+    frame = read(text)
+    assert (rules(frame), frame.assumed) == ({f"avoid:{food}"}, (food,))
+
+
+@pytest.mark.parametrize(("text", "kind"), [("我对噜咔果过敏", "allergy"), ("我不吃四条腿的", "avoid")])
 def test_a_restriction_that_is_not_understood_is_kept_for_asking(read, text, kind):
     frame = read(text)
     assert frame.unclear

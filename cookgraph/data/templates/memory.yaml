@@ -17,7 +17,7 @@ changed: >-
   {%- if passing %}好的，这次对话里按“{{ passing | listing }}”来。{% endif %}
   {%- if assumed %}你提到了{{ assumed | listing }}，是要避开吗？我先按避开来；如果是想用，就说“用{{ assumed[0] }}做的菜”。{% endif %}
   {%- if lifted %}这次对话里不再按“{{ lifted | listing }}”筛选。{% endif %}
-  {%- if not (noted or stocked or dropped or passing or lifted) %}好的。我记着的内容没有变；说“你记得我什么”可以查看，说“忘掉”加上名称可以删除。{% endif %}
+  {%- if not (noted or stocked or dropped or passing or lifted or assumed) %}好的。我记着的内容没有变；说“你记得我什么”可以查看，说“忘掉”加上名称可以删除。{% endif %}
 warning: |-
   {% for row in rows %}
   > ⚠️ {{ row.label | bold }}：{{ name }}

@@ -16,5 +16,5 @@ negation: 不用|不要|不需要|无需|不必|不放|不加|没有
 degrees: (?:摄氏度|℃|°|度)
 denial: 不[用要需必可能宜放加]|无需|切勿|禁止|别[放加]|切忌
 # Recipes often leave these out of their lists, so their absence says nothing.
-taken_for_granted: .?水|面|汤|油
+taken_for_granted: .?水|面|汤|油|肉[丁丝片块]
 without: 不加|不放|没有|代替|替代|替换|换成|省略|省去
