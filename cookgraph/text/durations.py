@@ -32,7 +32,7 @@ class DurationSpan:
 
 def find_durations(text: str) -> list[DurationSpan]:
     """Every duration, in order. 1 小时 20 分钟 and 40 分钟到 1 小时 are one each."""
-    parts = list(_PART.finditer(text))
+    parts = [part for part in _PART.finditer(text) if part[0].strip() != _WORDS["all_around"]]
     spans: list[DurationSpan] = []
     last_unit = 0
     for part, following in zip(parts, [*parts[1:], None], strict=False):
@@ -64,7 +64,7 @@ def _span(part: re.Match[str], unit: int) -> DurationSpan:
 
 def _is_time(text: str, part: re.Match[str], following: re.Match[str] | None) -> bool:
     before = text[max(part.start() - 2, 0) : part.start()].strip()[-1:]
-    if before == _WORDS["ordinal"] or part[0] == _WORDS["all_around"]:
+    if before == _WORDS["ordinal"]:
         return False
     if part["unit"] != _WORDS["bare_minute"] or part["half_after"]:
         return True
