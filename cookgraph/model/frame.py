@@ -79,6 +79,7 @@ class Frame:
     retracted: tuple[Fact, ...] = ()  # what no longer holds
     waived: tuple[str, ...] = ()  # what is fine this time
     assumed: tuple[str, ...] = ()  # foods that were named for no clear reason, and ruled out to be safe
+    echoed: tuple[str, ...] = ()  # foods that the restriction just stated may cover too
     unclear: str = ""  # a restriction, or the object of one, that was not understood
     unclear_kind: Unclear = ""
     wants_list: bool = False

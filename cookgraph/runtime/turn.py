@@ -26,7 +26,14 @@ from cookgraph.text.phrases import entry, plain
 from cookgraph.understand.household import Standing, take_in
 from cookgraph.understand.local import understand
 from cookgraph.understand.planner import Planner
-from cookgraph.understand.turns import after_turn, frame_for, option_described, option_typed, resumed
+from cookgraph.understand.turns import (
+    after_turn,
+    frame_for,
+    option_described,
+    option_typed,
+    resumed,
+    with_echo,
+)
 
 DINNER_DOCUMENT = "dinner"
 
@@ -100,7 +107,7 @@ class Turn:
     def _understand(self, text: str, dialogue: Dialogue) -> Frame:
         option = option_typed(text, dialogue)
         if option is None:
-            frame = self._read(text)
+            frame = with_echo(self._read(text), dialogue)
             option = option_described(frame, dialogue)
             if option is None:
                 return resumed(self._assistant.understood(frame, dialogue), dialogue)

@@ -26,7 +26,7 @@ def _forget(r: Reading) -> bool:
 
 
 def _recall(r: Reading) -> bool:
-    if r.dishes or r.has("what_to_make"):
+    if r.dishes or r.has("what_to_make") or (r.wishes and r.has("wants_to_eat")):
         return False
     if r.has("recall"):
         return r.message.is_question or not r.said.lasting
@@ -82,6 +82,8 @@ def _menu(r: Reading) -> bool:
         return False
     if r.has("days"):
         return r.has("plan") or (planned and not r.has("topic", "passing"))
+    if r.has("count") and r.has("plan") and not r.query.foods:
+        return True
     return r.has("people") and (r.has("plan", "count") or (planned and not r.has_tag("course")))
 
 

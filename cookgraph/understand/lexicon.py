@@ -1,6 +1,7 @@
 """Every word that is understood: cues, foods, tags and the names of this build's dishes."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.catalog import Catalog
@@ -8,6 +9,7 @@ from cookgraph.graph.tags import defined_tags, words_of
 from cookgraph.model.constraint import Constraint
 from cookgraph.retrieval.names import NameIndex
 from cookgraph.retrieval.nodes import catalog_tags
+from cookgraph.retrieval.sounds import sound_table, sounding_alike
 from cookgraph.text.matcher import Hit, Matcher
 from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import vocabulary
@@ -23,6 +25,7 @@ class Lexicon:
             for word, sense in entries:
                 senses[word] = senses[word] | sense if word in senses else sense
         self._words = Matcher(senses)
+        self._by_sound = {word: senses[word] for word in _words(vocabulary("restrictions")["by_sound"])}
         self._dishes = Matcher(dict.fromkeys(key for key in (*names.titles, *names.aliases) if len(key) > 1))
 
     def hits(self, text: str) -> Iterator[Hit[Sense]]:
@@ -37,6 +40,15 @@ class Lexicon:
         for hit in (*self._words.overlapping(text), *dishes):
             if not (_inside_word(text, hit.start) or _inside_word(text, hit.end)):
                 yield hit
+
+    def heard(self, text: str) -> Iterator[Hit[Sense]]:
+        """Stretches that sound like a word which restrictions are made of."""
+        for start, end, word in sounding_alike(text, self._sounds):
+            yield Hit(start, end, self._by_sound[word])
+
+    @cached_property
+    def _sounds(self) -> dict[str, list[str]]:
+        return sound_table(self._by_sound)
 
 
 def _inside_word(text: str, at: int) -> bool:

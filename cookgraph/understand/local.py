@@ -9,7 +9,7 @@ from cookgraph.model.memory import Fact
 from cookgraph.model.recipe import Tag
 from cookgraph.retrieval.names import NameIndex
 from cookgraph.text.normalize import normalize
-from cookgraph.understand.clauses import is_target
+from cookgraph.understand.clauses import is_food, is_target
 from cookgraph.understand.intent import SMALLTALK, decide_intent
 from cookgraph.understand.lexicon import Lexicon
 from cookgraph.understand.message import Message, content_words, read_message
@@ -21,6 +21,8 @@ from cookgraph.understand.statements import read_statements
 from cookgraph.understand.tokens import cues_of
 
 _SURE_UP_TO = 3  # unexplained characters
+_ECHOING = ("likewise", "besides", "correct")
+_AROUND_AN_ECHO = ("still", "and", "but", "stop", "is", "is_not", "me", "toward", "filler", "yes")
 
 
 def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy) -> Frame:
@@ -48,6 +50,7 @@ def understand(text: str, lexicon: Lexicon, names: NameIndex, taxonomy: Taxonomy
         retracted=tuple(said.retracted),
         waived=tuple(said.waived),
         assumed=tuple(dict.fromkeys(message.scopes.assumed)),
+        echoed=_echoed(reading),
         unclear=message.scopes.unclear,
         unclear_kind=message.scopes.unclear_kind,
         wants_list=reading.asks_for_list
@@ -127,6 +130,19 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
     return frame
 
 
+def _echoed(reading: Reading) -> tuple[str, ...]:
+    """The foods of a message that says no more than 还有芝麻 or 说错了，是鸡蛋."""
+    message = reading.message
+    rest = [token for token in message.free.values() if not is_food(token)]
+    if message.is_question or reading.states or reading.query.constraints or message.mentions:
+        return ()
+    if message.has(*_ECHOING) and all(token.has(*_ECHOING, *_AROUND_AN_ECHO) for token in rest):
+        return tuple(
+            token.sense.group or token.sense.food for token in message.free.values() if is_food(token)
+        )
+    return ()
+
+
 def _tastes(message: Message) -> tuple[Tag, ...]:
     return tuple(tag for token in message.free.values() if (tag := token.tag("taste")))
 
@@ -149,7 +165,7 @@ def _compared(reading: Reading) -> tuple[Aspect, ...]:
 
 
 def _narrows(reading: Reading) -> bool:
-    if reading.has("reset"):
+    if reading.has("reset") and not reading.said.waived:
         return False
     query = reading.query
     subjects = query.foods or query.pantry or any(tag.kind in ("course", "cuisine") for tag in query.tags)

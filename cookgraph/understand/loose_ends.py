@@ -73,6 +73,8 @@ def note_unclear(
         if listed or (is_object and not wishes and all(tokens[n].has("light") for n in between)):
             scopes.unclear, scopes.unclear_kind = token.text, "allergy" if stance == "allergy" else "avoid"
     rest = [tokens[n] for n in range(at + 1, clause.stop)]
+    if len(rest) > 2 and rest[1].has("of") and len(tokens[at].text) > 2:
+        rest = rest[:2]  # 不能吃啦的……
     described = len(rest) > 1 and rest[-1].has("of") and not cues_of(rest) & {"what", "list"}  # 不吃四条腿的
     if (
         tokens[at].has("refuse")
@@ -164,10 +166,7 @@ def _concerning(tokens: Sequence[Token], clause: range, foods: list[int]) -> lis
 
 def _is_to_be_cooked(tokens: Sequence[Token], clause: range, food: int) -> bool:
     """给他做点鸡肉."""
-    return any(
-        token.has("make", "technique") and not token.has("eating")
-        for token in tokens[max(food - 2, clause.start) : food]
-    )
+    return any(token.cooks for token in tokens[max(food - 2, clause.start) : food])
 
 
 def _is_beside_the_request(tokens: Sequence[Token], clause: range, foods: list[int], scopes: Scopes) -> bool:

@@ -184,7 +184,7 @@ class _Place:
         return detail is not None and ends_in_noun and not any(token.unknown for token in after[:detail])
 
     def _is_stock(self, cues: frozenset[str]) -> bool:
-        made = any(token.has("make") and not token.has("eating") for token in self._neighbours(-1)[:1])
+        made = any(token.cooks for token in self._neighbours(-1)[:1])
         if made or self._is_asked_how or self._clause & _DETAILS - {"what"}:
             return False
         return "have" in self._clause or bool(cues & {"what_to_make", "pairings"})

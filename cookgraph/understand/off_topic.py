@@ -26,7 +26,8 @@ def names_other_subject(r: Reading) -> bool:
     asks_dish = r.titled and (r.has("recipe", "make", *COOKING) or r.asks_detail)
     edible = r.query.foods or r.has_tag("course") or r.has("dish_word")
     asks_list = r.has("what_to_make") or (r.has("list", "what") and edible)
-    return not (asks_dish or asks_list or r.query.pantry or r.refuses)
+    picks = r.has("position") and r.has("opens") and not r.message.unexplained
+    return not (asks_dish or asks_list or r.query.pantry or r.refuses or picks or len(r.query.foods) > 2)
 
 
 def is_faint(r: Reading) -> bool:
@@ -35,7 +36,8 @@ def is_faint(r: Reading) -> bool:
     unknown = sum(len(token.text) for token in tokens if token.unknown)
     if unknown < 2 or r.titled or r.has(*_OF_THE_KITCHEN) or r.refuses or r.message.scopes.alarms:
         return False
-    if r.query.constraints and any(len(tokens[at].text) > 1 for at in r.message.scopes.cues):
+    plain = any(len(tokens[at].text) > 1 for at in r.message.scopes.cues) or r.has("family", "lasting")
+    if (r.query.constraints or r.said.retracted) and plain:
         return False
     if any(mention.shaped for mention in r.message.mentions) or (r.dishes and r.has("how")):
         return False

@@ -6,6 +6,7 @@ clause or at another cue.
 
 from collections.abc import Sequence
 
+from cookgraph.text.resources import vocabulary
 from cookgraph.understand.clauses import SUBJECTS, Scopes, is_food, is_target, starts_request
 from cookgraph.understand.tokens import VERB, Token
 
@@ -41,6 +42,8 @@ def reach(
         if is_target(token) and (is_food(token) or not foods):
             if targets and not joined and not _continues_list(tokens[targets[-1]], token):
                 break
+            if targets and not joined and step > 0 and _is_described(tokens, other):
+                break  # 不要辣的鸡肉 wants 鸡肉
             if targets and not joined and step < 0 and other and tokens[other - 1].has("want"):
                 break  # 想吃排骨花生过敏
             targets.append(other)
@@ -52,6 +55,12 @@ def reach(
         ):
             break
     return targets
+
+
+def _is_described(tokens: Sequence[Token], at: int) -> bool:
+    """Whether it follows a word such as 辣的 and is not another of that kind."""
+    before, *own = (token.text.endswith(vocabulary("cues")["attribute"]) for token in tokens[at - 1 : at + 2])
+    return before and not any(own)
 
 
 def _continues_list(last: Token, token: Token) -> bool:

@@ -6,7 +6,7 @@ from cookgraph.text.resources import vocabulary
 from cookgraph.understand.clauses import Scopes, Stance, is_food, split_clauses, starts_request
 from cookgraph.understand.loose_ends import antecedent, note_unclear, stray_foods, tie_loose_ends
 from cookgraph.understand.reach import reach
-from cookgraph.understand.tokens import Token, cues_of
+from cookgraph.understand.tokens import UNKNOWN, Token, cues_of
 
 _ASPECTS = ("recipe", "ingredients", "seasonings", "tips", "heat")
 
@@ -36,6 +36,10 @@ def _double_negations(tokens: Sequence[Token], clause: range, scopes: Scopes) ->
             cancelled |= {at, denied}
         elif token.has("bare_not") and following.has("lack", "bare_not"):
             cancelled |= {at, at + 1}
+        elif token.has("bare_not") and following.has("refuse") and not following.text.startswith(token.text):
+            cancelled |= {at, at + 1}  # 不讨厌
+        elif token.has("except") and _leaves_nothing_else(tokens, clause):
+            cancelled.add(at)
         elif token.has("lack", "bare_not", "omit") and (targets := reach(tokens, at, clause, 1, scopes)):
             after = (later for later in clause if later > targets[-1])
             result = next((later for later in after if not tokens[later].has("light", "filler")), None)
@@ -45,6 +49,11 @@ def _double_negations(tokens: Sequence[Token], clause: range, scopes: Scopes) ->
             elif not token.has("omit") and (refusal := _refusal_of_lack(tokens, targets[-1], clause)):
                 cancelled |= {at, refusal}
     return cancelled
+
+
+def _leaves_nothing_else(tokens: Sequence[Token], clause: range) -> bool:
+    """除了土豆什么都没有, unless it is a list of what somebody cannot eat."""
+    return tokens[clause[-1]].has("nothing_else") and cues_of(tokens).isdisjoint(("refuse", "allergy"))
 
 
 def _refusal_of_lack(tokens: Sequence[Token], target: int, clause: range) -> int | None:
@@ -63,8 +72,11 @@ def _stance(tokens: Sequence[Token], at: int, clause: range) -> Stance | None:
     is_question = bool(around & {"whether", "what", "list", "what_to_make", "eat_it"}) or (
         tokens[clause[-1]].has("asks") and clause[-1] != at
     )
+    doubts = is_question or any(stop.has("asks") for stop in tokens[clause.stop : clause.stop + 1])
+    if token.has("no_longer", "can_eat") and any(tokens[n].has("is_not") for n in range(clause.start, at)):
+        return "allergy" if token.has("denies_allergy") else "refuse" if token.has("can_eat") else None
     if token.has("no_longer"):
-        return None if is_question else "no_longer"
+        return None if doubts else "no_longer"
     if token.has("allergy", "symptom"):
         return None if tokens[at - 1].has("bare_not") and at else "allergy"
     if token.has("refuse"):
@@ -87,7 +99,9 @@ def _stance(tokens: Sequence[Token], at: int, clause: range) -> Stance | None:
         if not all(is_food(later) or later.has("filler", "light", "and") for later in rest):
             return None  # 土豆可以变出花样
         # 虾变红就能吃了 must not end an allergy: only a person's own "now I can" does.
-        personal = token.has("can_eat") and around & {"me", "family", "now"} and "changed" in around
+        personal = (
+            token.has("can_eat") and around & {"me", "family", "now"} and "changed" in around and not doubts
+        )
         return (
             "no_longer"
             if personal and "then" not in around and ("now" in around or "passing" not in around)
@@ -119,6 +133,8 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
     if pronoun:
         targets = antecedent(tokens, clause, scopes) or [n for n in behind if not starts_request(tokens[n])]
     elif stance == "allergy":
+        if at > clause.start and tokens[at - 1].sense is UNKNOWN:
+            ahead = []  # what is asked for after 噜咔果过敏 is not the allergy
         targets = [n for n in behind if is_food(tokens[n])] or [n for n in ahead if is_food(tokens[n])]
     elif not (either or token.has("forward", "is_not")):
         targets = behind
@@ -140,9 +156,13 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
 
 
 def _opens_request(tokens: Sequence[Token], at: int) -> bool:
-    """A course, or a verb as in 炒个青菜."""
-    counts = any(token.has("filler") and len(token.text) == 1 for token in tokens[at + 1 : at + 2])
-    return starts_request(tokens[at]) or (tokens[at].has("technique") and counts)
+    """A course, a kind of dish as in 鸡肉菜, or a verb as in 炒个青菜."""
+    short = cues_of(token for token in tokens[at + 1 : at + 2] if len(token.text) == 1)
+    return (
+        starts_request(tokens[at])
+        or "dish_word" in short
+        or (tokens[at].has("technique") and "filler" in short)
+    )
 
 
 def _is_bare_refusal(tokens: Sequence[Token], at: int, clause: range) -> bool:

@@ -8,6 +8,7 @@ from cookgraph.text.normalize import is_han
 from cookgraph.text.resources import vocabulary
 from cookgraph.understand.everyday_words import with_everyday_words
 from cookgraph.understand.lexicon import Lexicon
+from cookgraph.understand.misheard import misheard_restrictions
 from cookgraph.understand.quantities import quantity_hits
 from cookgraph.understand.tokens import UNKNOWN, Sense, Token, cue, cues_of
 
@@ -17,7 +18,10 @@ _STOP = cue("stop")
 
 def segment(text: str, lexicon: Lexicon, names: NameIndex) -> list[Token]:
     hits = [*lexicon.hits(text), *quantity_hits(text)]
-    return _counting(_joined(with_everyday_words(text, _reading(text, hits, names))))
+    tokens = _reading(text, hits, names)
+    if misheard := misheard_restrictions(text, tokens, lexicon):
+        tokens = _reading(text, hits + misheard, names)
+    return _counting(_joined(with_everyday_words(text, tokens)))
 
 
 def _reading(text: str, hits: list[Hit[Sense]], names: NameIndex) -> list[Token]:
@@ -50,7 +54,13 @@ def _score(length: int, sense: Sense) -> float:
     """Longer readings win; between equally long ones, dishes and then foods."""
     # A negation is never hidden by a neighbour (不吃的), except in a question (能不能用).
     question = 4 if "whether" in sense.cues else 3 if length > 1 and "forward" in sense.cues else 0
-    return length * length + (1 if sense.dish else 0.5 if sense.food or sense.tags else question)
+    if sense.dish:
+        return length * length + 1
+    if sense.food:
+        return length * length + (0.5 if length > 1 else 0.05)  # 鸡肉 菜, not 鸡 肉菜
+    if sense.restriction:
+        return length * length + 0.45  # 吃素 的, not 吃 素的
+    return length * length + (0.4 if sense.tags else question)
 
 
 def _best_path(text: str, hits: Iterable[Hit[Sense]]) -> list[Token]:
@@ -108,9 +118,11 @@ def _counting(tokens: list[Token]) -> list[Token]:
         of_dishes = counted.has("dish_word") or (counted.tag("course") and not (ends and counted.sense.food))
         bare = at == 0 and counted.sense.food and all(later.has("asks") for later in tokens[2:])  # 几个蛋
         stocked = "have" in cues_of(tokens[:at]) and at > 0 and (tokens[at - 1].sense.food or "and" in before)
+        bare = bare or (at == 1 and tokens[0].sense.food and not counted.sense.food)  # 皮蛋几个够
         if (
             "picks" in before
             or of_dishes
+            or (not ends and counted.has("what"))
             or (token.has("some") and not (ends or bare or stocked or before & {"takes", "action"}))
         ):
             tokens[at] = token.meaning(cue("list"))

@@ -56,6 +56,11 @@ class Token:
     def unknown_han(self) -> bool:
         return self.unknown and is_han(self.text[0])
 
+    @property
+    def cooks(self) -> bool:
+        """Whether it is a verb such as 做 or 炖."""
+        return self.has("technique") or (self.has("make") and not self.has("eating"))
+
     def has(self, *cues: str) -> bool:
         return not self.sense.cues.isdisjoint(cues)
 

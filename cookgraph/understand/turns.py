@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cookgraph.model.constraint import Constraint
+from cookgraph.model.constraint import Constraint, Query
 from cookgraph.model.dialogue import Dialogue
 from cookgraph.model.dinner import FindSubstitute, Menu, ShoppingList, Timeline
 from cookgraph.model.frame import Frame, Portions
@@ -78,6 +78,16 @@ def frame_for(option: Option, dialogue: Dialogue) -> Frame:
     )
 
 
+def with_echo(frame: Frame, dialogue: Dialogue) -> Frame:
+    """After 我花生过敏, 芝麻也是 is another allergy."""
+    stated = dialogue.just_stated
+    if stated is None or not frame.echoed:
+        return frame
+    rules = tuple(replace(stated, target=food) for food in frame.echoed)
+    facts = tuple(Fact(rule.kind, rule.target, rule.member) for rule in rules if dialogue.stated_to_last)
+    return Frame("note", frame.text, query=Query(constraints=rules), lasting=facts)
+
+
 def resumed(frame: Frame, dialogue: Dialogue) -> Frame:
     """After 要蒸多久 and "which dish?", a bare name completes the question."""
     pending = dialogue.pending
@@ -98,6 +108,7 @@ def after_turn(
     presented: Sequence[str],
     options: Sequence[Option],
 ) -> Dialogue:
+    dialogue = _noting_restriction(dialogue, frame)
     if isinstance(plan, Chat):
         return dialogue if dialogue.pending else replace(dialogue, options=tuple(options))
     state = replace(dialogue, options=tuple(options), pending=None)
@@ -128,6 +139,14 @@ def after_turn(
     if len(presented) > 1:
         return replace(_about(state, ""), focus="list", listed=tuple(presented), query=None, shown=())
     return state
+
+
+def _noting_restriction(dialogue: Dialogue, frame: Frame) -> Dialogue:
+    query = frame.query
+    rules = [rule for rule in query.constraints if rule.kind in ("allergy", "avoid")]
+    stated = rules[-1] if rules and not (query.foods or query.pantry or frame.dishes) else None
+    lasts = stated is not None and Fact(stated.kind, stated.target, stated.member) in frame.lasting
+    return replace(dialogue, just_stated=stated, stated_to_last=lasts)
 
 
 def _about(dialogue: Dialogue, recipe_id: str) -> Dialogue:

@@ -97,3 +97,22 @@ def test_import_merges_or_replaces_and_a_bad_file_changes_nothing(household):
     assert {fact.target for fact in household.facts()} == {"花生", "素食"}
     household.import_(exported, replace=True)
     assert {fact.target for fact in household.facts()} == {"花生"}
+
+
+@pytest.mark.parametrize("afterthought", ["芝麻也是", "对了，还有芝麻", "说错了，是芝麻"])
+def test_an_afterthought_shares_the_restriction_before_it(say, afterthought):
+    say("女儿对虾过敏")
+    assert "女儿对芝麻过敏" in say(afterthought).text
+    assert "女儿对芝麻过敏" in say("你记得我什么", session="later").text
+
+
+def test_an_afterthought_to_a_wish_is_a_wish(say):
+    say("不辣的冬瓜菜")
+    assert "白水鸡腿" in say("说错了，是鸡腿").dishes
+
+
+@pytest.mark.parametrize("doubt", ["我现在能吃花生了？", "谁说我花生不过敏了"])
+def test_a_question_ends_no_allergy(say, doubt):
+    say("我花生过敏")
+    say(doubt)
+    assert "对花生过敏" in say("你记得我什么", session="later").text

@@ -41,6 +41,23 @@ def rules(frame):
         ("鸡蛋都不能吃炒个豆腐吧", "avoid:鸡蛋", "豆腐"),
         ("我对豆腐很感兴趣", "", "豆腐"),
         ("没肉的我可不吃", "", "肉类"),
+        ("不太想吃羊肉", "avoid:羊肉", ""),
+        ("不是很喜欢芹菜", "avoid:芹菜", ""),
+        ("不希望有洋葱", "avoid:洋葱", ""),
+        ("不辣的牛肉菜", "avoid:辣", "牛肉"),
+        ("不要辣的豆腐", "avoid:辣", "豆腐"),
+        ("不要辣的甜的", "avoid:辣 no_tag:taste:甜", ""),
+        ("芝麻不能吃牛肉菜有哪些", "avoid:芝麻", "牛肉"),
+        ("牛肉不放芝麻有哪些菜", "avoid:芝麻", "牛肉"),
+        ("我核淘过敏", "allergy:核桃", ""),
+        ("我们家吃轻真", "diet:清真", ""),
+        ("豆腐是国民美食", "", "豆腐"),
+        ("谁说我能吃辣了", "avoid:辣", ""),
+        ("要不吃豆腐吧", "", "豆腐"),
+        ("只要不吃豆腐就行吧", "avoid:豆腐", ""),
+        ("我不讨厌豆腐", "", "豆腐"),
+        ("除了豆腐别的都不想吃", "", "豆腐"),
+        ("忌口除了香菜别的都没有", "avoid:香菜", ""),
         ("无肉不欢", "", "肉类"),
         ("菜里不能没有蒜", "", "蒜"),
         ("茄子多得吃不完", "", ""),
@@ -96,6 +113,6 @@ def test_only_a_plain_retraction_can_end_an_allergy(read, text):
 
 
 def test_no_other_cue_hides_the_word_for_an_allergy():
-    may_hold_it = {"allergy", "forward", "backward", "no_longer", "recall"}
+    may_hold_it = {"allergy", "forward", "backward", "no_longer", "denies_allergy", "recall"}
     hiding = {name for name, words in vocabulary("cues").items() if "过敏" in str(words)}
     assert hiding <= may_hold_it

@@ -1,7 +1,7 @@
 # What a restriction rules out. The foods are names of the taxonomy.
 
 diets:
-  素食: {foods: 肉类 水产, words: 吃素 素食 素食者 素食主义 素食主义者 茹素 吃斋 斋戒 不沾荤 不沾荤腥 不吃荤 不碰荤 戒荤 vegetarian}
+  素食: {foods: 肉类 水产, words: 吃素 素食 素食者 素食主义 素食主义者 茹素 吃斋 长斋 吃长素 斋戒 不沾荤 不沾荤腥 不吃荤 不碰荤 戒荤 vegetarian}
   蛋奶素: {foods: 肉类 水产, words: 蛋奶素 奶蛋素 蛋奶素食 蛋奶素食者}
   纯素: {foods: 肉类 水产 蛋类 奶制品 蜂蜜, words: 纯素 全素 纯素食 全素食 严格素食 严格素食者 严格吃素 纯素食者 纯植物 全植物 植物性 植物基 不含动物成分 不含任何动物成分 净素 vegan}
   清真: {foods: 猪肉 酒 吉利丁 鸭血 鸡血 猪血, words: 清真 穆斯林 回民 回族 halal}
@@ -59,3 +59,8 @@ widened_for_allergy:
   芝麻酱: 芝麻
   花生酱: 花生
   花生油: 花生
+
+# Also recognised by their sound, where they stand in a restriction.
+by_sound: >-
+  过敏 清真 穆斯林 素食主义 乳糖不耐 乳糖不耐受 麸质 麸质不耐受 乳糜泻 花生 坚果 核桃 腰果 杏仁 海鲜 贝类 螃蟹 虾仁 鸡蛋 牛奶 奶制品 小麦 面粉
+  大豆 黄豆 豆制品 芝麻 芒果 酒精 猪肉 牛肉 羊肉 鸡肉 内脏 香菜 芹菜 韭菜 洋葱 大蒜 生姜 辣椒 蘑菇

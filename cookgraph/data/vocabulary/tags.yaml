@@ -84,7 +84,7 @@ course:
   拌面: {words: 拌面, is: 面条 主食, ending: 拌面}
   米饭: {words: 米饭 米饭类 饭类 盖饭 盖浇饭 焖饭, is: 主食, ending: 饭 饭团}
   早餐: {words: 早餐 早饭 早点 早上吃 早晨吃 早上能吃 breakfast}
-  甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 下午茶 口甜的 点甜的 糖水 dessert desserts, title: 拔丝, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
+  甜品: {words: 甜品 甜点 点心 甜食 糕点 小甜水 下午茶 茶点 配茶 口甜的 点甜的 糖水 dessert desserts, title: 拔丝, ending: 蛋糕 饼干 布丁 冰淇淋 蛋挞 慕斯 曲奇}
   饮品: {words: 饮品 饮料 喝的 喝点什么 喝点啥 喝什么 喝啥 喝点东西 喝点儿东西 饮 调杯 来杯 调一杯 来一杯 冷饮 热饮 果汁类 特调 drinks, ending: 茶 特调 奶昔}
   酱料: {words: 酱料 蘸料 调味酱 酱汁, ending: 酱 底料 酱料 糖浆 料汁}
   半成品: {words: 半成品 速食}
