@@ -64,7 +64,7 @@ def split_clauses(tokens: Sequence[Token]) -> list[range]:
                 is_food(tokens[at]) for at in last
             )
             opened = all(is_food(tokens[at]) or tokens[at].has("and", "light", *SUBJECTS) for at in last)
-            opened = opened and not cues_of(tokens[at] for at in last) & {"want", "make", "eating"}
+            opened = opened and not cues_of(tokens[at] for at in last) & {"want", "make", "eating", "list"}
             if (
                 (listing and (opened or is_bare(piece)))
                 or (only_cue and is_bare(last))

@@ -7,12 +7,14 @@ from cookgraph.model.frame import Intent, Portions, Smalltalk
 from cookgraph.model.recipe import Tag
 from cookgraph.understand.off_topic import COOKING, is_faint, names_other_subject
 from cookgraph.understand.reading import Reading
+from cookgraph.understand.tokens import cues_of
 
 SMALLTALK: tuple[Smalltalk, ...] = ("identity", "help", "thanks", "farewell", "greeting", "acknowledge")
 _NOT_PAGING = (
     "position", "another_menu", "menu", "it", "back", "how", "minutes", "stars", "kcal", "easy", "missing",
     "ingredients", "people", "factor", "next_step", "action", "substitute", "what_to_make", "table",
 )  # fmt: skip
+_FULL_NAME = 5  # characters; 炒青菜 may stand for a technique, 萝卜丝鲫鱼汤 does not
 _CHATTER = 3  # unexplained characters beyond which a food alone is not a request
 
 
@@ -99,11 +101,25 @@ def _substitute(r: Reading) -> bool:
     return bool(r.said.omitted) and lacks and worried and not browses
 
 
+def _is_topic_in_passing(r: Reading) -> bool:
+    """鸡翅解冻好了，能做哪几样: the clause that asks has no word of technique."""
+    clauses = (cues_of(r.message.tokens[at] for at in clause) for clause in r.message.scopes.clauses)
+    asking = [cues for cues in clauses if cues & {"what", "list"}]
+    plain = (
+        bool(asking) and not any("topic" in cues for cues in asking) and not r.has("general", "how", "why")
+    )
+    return plain and r.aspects <= {"which", "ingredients"}
+
+
 def _guide(r: Reading) -> bool:
     if r.titled or r.has("position", "what_to_make") or (r.has("it") and not r.has("general")):
         return False
     if r.query.constraints and (r.refuses or r.said.omitted) and r.wishes and not r.has("general", "how"):
         return False  # 受不了膻味，炖点啥
+    if any(mention.shaped and len(mention.name) >= _FULL_NAME for mention in r.message.mentions):
+        return False
+    if r.wishes and _is_topic_in_passing(r):
+        return False
     if r.query.pantry and not (r.has("topic", "why", "eat_it", "action") or r.asks_detail):
         return False  # 茄子吃不完怎么办
     if r.has("why") and (r.wishes or r.dishes or r.has("action", "kitchen_word")):
@@ -118,6 +134,11 @@ def _guide(r: Reading) -> bool:
     if r.has("topic"):
         return r.has("general") or not (r.dishes or (r.has("dish_word") and r.has("list")))
     return r.has("general", "what_not") and (r.wishes > 0 or r.dishes > 0)
+
+
+def _pairings(r: Reading) -> bool:
+    asks = r.has("what") or (r.has("and") and not r.message.tokens[-1].has("of"))
+    return r.has("pairings") and asks and r.wishes == len(r.query.foods) == 1
 
 
 def _note(r: Reading) -> bool:
@@ -159,7 +180,7 @@ def _search(r: Reading) -> bool:
     if (r.asks_detail and not limited) or r.aspects & {"check", "order"}:
         return False
     requested = r.has(
-        "how", "recipe", "want", "dish_word", "whether", "make", "what", "narrow", "correct", "have"
+        "how", "recipe", "want", "dish_word", "whether", "make", "what", "narrow", "correct", "have", "eating"
     )
     return wanted and (
         requested or r.message.unexplained <= _CHATTER or r.wishes > 1 or bool(r.query.constraints)
@@ -194,10 +215,7 @@ _TABLE: tuple[tuple[Intent, Callable[[Reading], object]], ...] = (
     ("substitute", _substitute),
     ("path", lambda r: r.has("path") and r.wishes + r.dishes > 1),
     ("similar", lambda r: r.has("similar") and not r.query.foods and r.message.unexplained <= _CHATTER),
-    (
-        "pairings",
-        lambda r: r.has("pairings") and r.has("what", "and") and r.wishes == len(r.query.foods) == 1,
-    ),
+    ("pairings", _pairings),
     ("guide", _guide),
     ("note", _note),
     ("exists", lambda r: r.dishes == 1 and r.has("exists", "whether") and not r.aspects and not r.wishes),

@@ -12,7 +12,7 @@ from cookgraph.retrieval.nodes import catalog_tags
 from cookgraph.retrieval.sounds import sound_table, sounding_alike
 from cookgraph.text.matcher import Hit, Matcher
 from cookgraph.text.normalize import normalize
-from cookgraph.text.resources import vocabulary
+from cookgraph.text.resources import DATA, vocabulary
 from cookgraph.understand.tokens import Sense, cue
 
 Entries = Iterator[tuple[str, Sense]]
@@ -81,11 +81,17 @@ def _name_parts() -> Entries:
         "form": [*names["forms"].values(), dishes["endings"]],
         "style": [word for word in names["styles"].split() if len(word) > 1],
         "cut": names["cuts"],
-        "known_dish": dishes["known"],
+        "known_dish": [dishes["known"], *_well_known_titles()],
     }
     for name, listing in listings.items():
         yield from ((word, cue(name)) for word in _words(listing))
     yield from ((english, Sense(dish=name)) for english, name in dishes["english"].items())
+
+
+def _well_known_titles() -> Iterator[str]:
+    """The built-in dishes are names to every cook, also where the build leaves them out."""
+    paths = (path for path in (DATA / "cookbook").rglob("*.md") if path.parent.name != "guides")
+    return (path.stem for path in paths if len(path.stem) > 2)
 
 
 def _foods(catalog: Catalog) -> Entries:

@@ -34,7 +34,8 @@ def dishes_named(tokens: Sequence[Token], scopes: Scopes) -> tuple[Mention, ...]
     found = find_mentions(tokens, scopes, pointed=pointed)
     named = tuple(mention for mention in found if _Place(mention, found, tokens, scopes).is_name())
     # Beside a real name, an unknown one is noise.
-    return tuple(mention for mention in named if mention.edible or mention.shaped) or named
+    edible = tuple(mention for mention in named if mention.edible)
+    return edible or tuple(mention for mention in named if mention.shaped) or named
 
 
 @dataclass(frozen=True)

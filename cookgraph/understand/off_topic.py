@@ -26,7 +26,7 @@ def names_other_subject(r: Reading) -> bool:
     asks_dish = r.titled and (r.has("recipe", "make", *COOKING) or r.asks_detail)
     edible = r.query.foods or r.has_tag("course") or r.has("dish_word")
     asks_list = r.has("what_to_make") or (r.has("list", "what") and edible)
-    picks = r.has("position") and r.has("opens") and not r.message.unexplained
+    picks = (r.titled or r.has("position")) and r.has("opens") and not r.message.unexplained
     return not (asks_dish or asks_list or r.query.pantry or r.refuses or picks or len(r.query.foods) > 2)
 
 

@@ -67,7 +67,8 @@ class Reading:
     def asks_for_list(self) -> bool:
         if self.has("list", "what_to_make", "menu"):
             return True
-        described = self.has("whether_any") and self.has("of") and self.has_tag("course", "cuisine")
+        any_such = self.has("whether_any") or (self.has("there_is") and self.has("asks"))
+        described = any_such and self.has("of") and self.has_tag("course", "cuisine", "scenario")
         counted = self.has("amount") and self.has("there_is") and self.wishes > 0 and not self.points_at_dish
         return (described and not self.dishes) or (
             self.has("dish_word") and (self.has("what", "whether", "asks") or counted)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cookgraph.text.resources import vocabulary
-from cookgraph.understand.clauses import Scopes, Stance, is_food, split_clauses, starts_request
+from cookgraph.understand.clauses import Scopes, Stance, is_food, is_target, split_clauses, starts_request
 from cookgraph.understand.loose_ends import antecedent, note_unclear, stray_foods, tie_loose_ends
 from cookgraph.understand.reach import reach
 from cookgraph.understand.tokens import UNKNOWN, Token, cues_of
@@ -59,9 +59,9 @@ def _leaves_nothing_else(tokens: Sequence[Token], clause: range) -> bool:
 def _refusal_of_lack(tokens: Sequence[Token], target: int, clause: range) -> int | None:
     """The last word of 不辣的我不吃 and of 没肉的不要."""
     between = [tokens[n] for n in range(target + 1, clause.stop) if not tokens[n].has("light", "filler")]
-    phrase = "".join(token.text for token in (tokens[target], *between[:-1]))
-    closed = phrase.endswith(vocabulary("cues")["attribute"])
-    if closed and 0 < len(between) <= 2 and between[-1].has("refuse", "omit"):
+    closed = any(vocabulary("cues")["attribute"] in token.text for token in (tokens[target], *between[:-1]))
+    short = 0 < len(between) <= 2 and not any(map(is_target, between))
+    if closed and short and between[-1].has("refuse", "omit", "cannot_do_without"):
         return next(n for n in clause if tokens[n] is between[-1])
     return None
 
@@ -138,7 +138,12 @@ def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, sco
         targets = [n for n in behind if is_food(tokens[n])] or [n for n in ahead if is_food(tokens[n])]
     elif not (either or token.has("forward", "is_not")):
         targets = behind
-    elif ahead and behind and is_food(tokens[behind[0]]) and _opens_request(tokens, ahead[0]):
+    elif (
+        ahead
+        and behind
+        and is_food(tokens[behind[0]])
+        and (_opens_request(tokens, ahead[0]) or _is_wanted_last(tokens, ahead[-1], clause))
+    ):
         targets = behind  # 鸡蛋不能吃早餐吃什么
     else:
         targets = ahead or behind
@@ -163,6 +168,11 @@ def _opens_request(tokens: Sequence[Token], at: int) -> bool:
         or "dish_word" in short
         or (tokens[at].has("technique") and "filler" in short)
     )
+
+
+def _is_wanted_last(tokens: Sequence[Token], at: int, clause: range) -> bool:
+    """The 牛肉 of 猪肉不要牛肉要."""
+    return at + 1 == clause[-1] and tokens[at + 1].has("want", "like")
 
 
 def _is_bare_refusal(tokens: Sequence[Token], at: int, clause: range) -> bool:

@@ -67,3 +67,9 @@ def test_the_timeline_is_of_the_day_that_is_asked_for(cook):
 def test_another_food_changes_a_list_and_asks_for_no_substitute(cook):
     cook.ask("二十分钟以内的豆腐菜")
     assert "用鸡蛋，20 分钟以内" in cook.ask("换成鸡蛋的呢").text
+
+
+def test_a_built_in_dish_is_a_name_also_where_the_build_lacks_it(say):
+    say("白水鸡腿怎么做")
+    reply = say("京酱肉丝呢")
+    assert (reply.kind, reply.dishes) == ("not_found", ())

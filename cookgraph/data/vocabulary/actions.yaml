@@ -1,7 +1,7 @@
 # What a cook does to food. The words on a line count as one another when a question is matched to a step.
 - 腌 腌制 腌渍 抓匀 码味
 - 泡 浸泡 泡发 泡开
-- 焯 焯水 汆水 飞水 汆 焯烫 烫 过水 汆烫 沸水 浮沫 血沫
+- 焯 焯水 汆水 飞水 汆 焯烫 烫 过水 汆烫 沸水 浮沫 血沫 水煮
 - 蒸 上锅 上汽
 - 煮 熬 炖 煲 焖 闷 烧 卤 煨 压
 - 炒 煸 翻炒 煸炒 爆 爆香
@@ -16,6 +16,7 @@
 - 浇 淋 泼
 - 垫 铺
 - 撒
+- 刷 涂 抹
 - 裹 挂糊 蘸
 - 勾芡 水淀粉
 - 收汁

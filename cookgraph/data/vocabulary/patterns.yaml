@@ -1,6 +1,6 @@
 # Quantities, as regular expressions in which <N> is a number and <R> a number or a range. A pattern's
 # value is its numbers times `times`, or else the fixed `value`.
-- {cue: people, pattern: "(<N>) ?(?:个|位|口)? ?(?:大人|小孩|孩子|同事|朋友|客人|同学|室友|老人|人)(?:份|食)?"}
+- {cue: people, pattern: "(<N>) ?(?:个|位|口)? ?(?:大人|小孩|孩子|同事|朋友|客人|同学|室友|老人|小朋友|娃|人)(?:份|食)?"}
 - {cue: people, pattern: "一家(<N>)口|(<N>)口之家|(?<!第)(<N>)位"}
 - {cue: people, pattern: "我们俩|我俩|咱俩|两口子|双人份", value: 2}
 - {cue: people, pattern: "我们仨|咱仨", value: 3}
@@ -37,7 +37,7 @@
 - {cue: no_longer, pattern: "(?:不用|不必|不需要|无需|别|不要)再?(?:帮我|给我)?(?:避开|避|忌口?|排除|过滤|回避|躲着?)", value: 0}
 - {cue: filler, pattern: "忘[了记](?:跟你|和你)?(?:说|讲|提|告诉你?)了?", value: 0}
 - {cue: what_not, pattern: "(?<!为)(?:哪些|什么|啥)(?:东西|食物|食材)?是?不(?:能|可以|该|宜|适合)[吃放用进]*|不(?:能|爱|可以)?吃(?:啥|什么|哪些)", value: 0}
-- {cue: another_menu, pattern: "(?:整[桌套]|全部?|都)?重新?(?:配|排|搭)一?[桌套下次遍]?|(?:再|另|另外)?(?:换|配|来|排)(?:另|别的)一[桌套]", value: 0}
+- {cue: another_menu, pattern: "(?:整[桌套]|全部?|都)?重新?(?:配|排|搭)一?[桌套下次遍]?|再[给配排]我?一[桌套]|(?:再|另|另外)?(?:换|配|来|排)(?:另|别的)一[桌套]", value: 0}
 - {cue: refuse forward backward, pattern: "(?<![吃喝碰])(?:不|没法|无法|唔)(?:是很|太|大|怎么|咋|会|能|可以|敢|愿意|肯|爱|让|许|准|方便|适合|宜|建议|习惯|应该|该){1,2}(?:[吃喝碰沾食]|摄入)(?![什啥])|不(?:是很|是太|怎么|咋|大|很)喜欢|[吃喝沾碰]不[了得成来惯]|唔食|没人[爱肯愿要]?吃", value: 0}
 - {cue: omit forward, pattern: "[走去飞](?=[葱蒜姜辣]|香菜|花生|芝麻)|(?<![\\d一二三四五六七八九十百千])零(?![食基失度点钱])|唔[要落好]|莫[放加要]", value: 0}
 - {cue: have, pattern: "再?不(?:赶紧)?[吃用做]掉?就?[要会快]?(?:坏|烂|过期|蔫|臭|老|浪费)|[快要](?:坏|烂|蔫)了|[吃喝用]不[完掉]|买多[了咗]", value: 0}
@@ -59,6 +59,7 @@
 - {cue: want wants_to_eat, pattern: "(?<![只需想也都])要不就?[吃来做整弄](?=[^,。]{1,8}[吧呗])|(?:为什么|为啥|何|干嘛)不[吃来做]点", value: 0}
 - {cue: filler, pattern: "(?:从来?|还)?[没未][吃做]过(?!敏)", value: 0}
 - {cue: nothing_else, pattern: "(?:啥|什么|别的|其[他它]的?)[也都](?:没有?|不想[吃要])了?(?![^,。! ])", value: 0}
+- {cue: amount, pattern: "(?:怎么|咋)配比?(?![^,。?! ])", value: 0}
 - {cue: greeting, pattern: "你吃[了过](?:饭了?)?[没吗么]|你吃饭了?[没吗么]", value: 0}
 - {cue: degrees, pattern: "(<N>) ?(?:摄氏度|°c|度)"}
 - {cue: whether, pattern: "(?<![要能吃用放加])(?P<word>[一-龥])[不唔](?P=word)", value: 0}

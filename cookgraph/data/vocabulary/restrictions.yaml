@@ -13,6 +13,7 @@ groups:
   辣: {foods: 辣椒, words: 辣 辣的 辣味 辛辣 辣口 辣菜 辣子 spicy}
   麻: {foods: 花椒, words: 麻味}
   麸质: {foods: 麸质谷物, words: 麸质 面筋蛋白 麦麸 麦类 gluten}
+  奶制品: {foods: 奶制品, words: 牛奶蛋白 牛乳蛋白 奶蛋白 乳蛋白 酪蛋白}
   五辛: {foods: 葱 蒜 韭菜 洋葱 蒜苗 蒜苔, words: 五辛 五荤}
   红肉: {foods: 猪肉 牛肉 羊肉, words: 红肉}
   牛羊肉: {foods: 牛肉 羊肉, words: 牛羊肉 牛羊}
