@@ -1,5 +1,7 @@
 """Starts the web server."""
 
+import os
+import sys
 from contextlib import closing
 
 from starlette.middleware import Middleware
@@ -35,6 +37,8 @@ def serve(settings: Settings, host: str | None = None, port: int | None = None, 
     """Serve until interrupted. Without a port, the first free one from 7860 is taken."""
     host = host or ("0.0.0.0" if on_space() else "127.0.0.1")
     login = _login(settings.server)
+    # After every call Gradio sums up all calls so far with pandas, for a monitoring page that is off here.
+    os.environ.setdefault("GRADIO_ANALYTICS_CACHE_FREQUENCY", str(sys.maxsize))
     with closing(Services.open(settings)) as services:
         services.library.warm_up()
         app = build_app(services, Guard(settings.server, host))
