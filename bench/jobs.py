@@ -9,10 +9,11 @@ import resource
 import sys
 import time
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from typing import Any
 
-from bench.questions import KINDS, draw_rounds
+from bench.questions import KINDS, WORDINGS, draw_rounds
 
 CLOCKS = {"wall": time.perf_counter, "cpu": time.process_time}
 TIMED_ROUNDS = 200
@@ -77,6 +78,20 @@ def turns(rounds: str, clock: str) -> Figures:
     return {"turns": timed}
 
 
+def menus(clock: str) -> Figures:
+    """The first menu, which imports the solver, is timed like the others."""
+    from cookgraph import CookGraph
+
+    now, seconds, planned = CLOCKS[clock], [], 0
+    with CookGraph.open() as cook:
+        for number, (week, food) in enumerate(product(WORDINGS["weeks"], WORDINGS["allergens"])):
+            start = now()
+            reply = cook.ask(week.format(food=food), "bench", f"planner-{number}")
+            seconds.append(now() - start)
+            planned += reply.kind == "answer"
+    return {"seconds": seconds, "planned": planned}
+
+
 def _peak_megabytes() -> float:
     # On Linux, ru_maxrss starts from the parent's peak.
     if sys.platform == "linux":
@@ -85,7 +100,7 @@ def _peak_megabytes() -> float:
 
 
 _JOBS: dict[str, Callable[..., Figures]] = {
-    job.__name__: job for job in (scan, questions, build, prepare, turns)
+    job.__name__: job for job in (scan, questions, build, prepare, turns, menus)
 }
 
 if __name__ == "__main__":

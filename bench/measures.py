@@ -12,7 +12,7 @@ from bench.questions import KINDS
 from bench.table import Row, amount, markdown, relative
 from bench.workspace import FULL_SIZE, Workspace, progress
 
-MEASURES = ("turns", "vectors", "start", "memory", "scale", "clients")
+MEASURES = ("turns", "vectors", "start", "memory", "menus", "scale", "clients")
 _LARGE = 10 * FULL_SIZE
 _STARTS = 7
 _MOST_MEGABYTES = 400
@@ -67,6 +67,14 @@ class Measures:
         peak, graph = self._plain_turns["megabytes"], amount(self._scan["megabytes"], "MB")
         target, met = f"≤ {_MOST_MEGABYTES} MB", peak <= _MOST_MEGABYTES
         yield Row("Peak memory, vectors off", amount(peak, "MB"), f"{graph}, plain scan", target, met)
+
+    def menus(self) -> Iterator[Row]:
+        self._workspace.prepare(FULL_SIZE)
+        figures = self._workspace.job("menus", self._workspace.clock)
+        seconds = figures["seconds"]
+        measured = f"{amount(median(seconds), 'ms')}, slowest {amount(max(seconds), 'ms')}"
+        met = median(seconds) < 1 and figures["planned"] == len(seconds)
+        yield Row(f"Median of {len(seconds)} weekly menus", measured, "", "< 1 s", met)
 
     def scale(self) -> Iterator[Row]:
         small_build, large_build = self._workspace.build(FULL_SIZE), self._workspace.build(_LARGE)

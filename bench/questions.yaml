@@ -6,3 +6,5 @@ pantry: ["我有{food}、{other}和{third}，能做什么", "冰箱里只有{foo
 typo: ["{typo}怎么做", "{typo}的做法"]
 # Only the conversation tells which dish this is about.
 follow_up: 需要哪些食材
+weeks: ["安排四个人一周的晚饭，我对{food}过敏", "安排四个人一周的晚饭，30分钟以内，我对{food}过敏"]
+allergens: [花生, 鸡蛋, 虾, 牛奶, 芝麻, 小麦, 大豆, 鱼, 坚果, 贝类]
