@@ -15,7 +15,7 @@ from cookgraph.sources.read import UPLOAD_SUFFIXES, read_upload
 from cookgraph.text.phrases import plain
 from cookgraph.ui.fragments import fragment
 from cookgraph.ui.page import Page, Visit, notify
-from cookgraph.ui.widgets import download, downloader, file_picker, html_view, picked_files
+from cookgraph.ui.widgets import download, downloader, file_picker, html_view, picked_files, search_field
 
 PREVIEWED, LISTED = 20, 100
 PREVIEW_KEPT_SECONDS = 3600
@@ -40,14 +40,7 @@ class CookbookTab:
                 self._lay_out_form()
                 self.preview = html_view(elem_id="preview")
             with gr.Column(scale=2, min_width=320):
-                self.search = gr.Textbox(
-                    label=plain("page.cookbook.search"),
-                    placeholder=plain("page.cookbook.search"),
-                    show_label=False,
-                    container=False,
-                    max_lines=1,
-                    elem_classes="cg-field",
-                )
+                self.search = search_field(plain("page.cookbook.search"))
                 self.shelf = html_view(elem_id="shelf")
 
     def _lay_out_form(self) -> None:

@@ -16,7 +16,7 @@ from cookgraph.text.phrases import entry, plain
 from cookgraph.ui.fragments import fragment
 from cookgraph.ui.graph_panel import graph_panel, picture
 from cookgraph.ui.page import Page, Visit, notify
-from cookgraph.ui.widgets import download, downloader, file_picker, html_view, picked_files
+from cookgraph.ui.widgets import download, downloader, file_picker, html_view, picked_files, search_field
 
 Updates = dict[Any, Any]
 
@@ -49,14 +49,7 @@ class MemoryTab:
         with gr.Row():
             with gr.Column(scale=3, min_width=320):
                 self._lay_out_form()
-                self.search = gr.Textbox(
-                    label=plain("page.memory.search"),
-                    placeholder=plain("page.memory.search"),
-                    show_label=False,
-                    container=False,
-                    max_lines=1,
-                    elem_classes="cg-field",
-                )
+                self.search = search_field(plain("page.memory.search"))
                 self.table = html_view(elem_id="facts")
             with gr.Column(scale=2, min_width=320):
                 self.graph = graph_panel(empty=plain("page.memory.no_graph"), height=320, elem_id="household")

@@ -74,10 +74,6 @@ class Page:
         )
         return listener
 
-    def send_to_chat(self, triggers: Sequence[Trigger], message: Component) -> None:
-        """Show the chat and send it the text that `message` holds."""
-        gr.on(triggers, None, [message], js="(text) => { cookgraph.say(text); }")
-
 
 def notify(message: str) -> None:
     gr.Success(html.escape(message), duration=4)

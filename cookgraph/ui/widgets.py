@@ -59,3 +59,14 @@ def picked_files(event: Mapping[str, Any]) -> Iterator[tuple[str, bytes]]:
             yield str(file["name"]), base64.b64decode(file["base64"], validate=True)
     except (KeyError, TypeError, ValueError):
         raise CookGraphError(plain("page.picker.unreadable")) from None
+
+
+def search_field(label: str) -> gr.Textbox:
+    return gr.Textbox(
+        label=label,
+        placeholder=label,
+        show_label=False,
+        container=False,
+        max_lines=1,
+        elem_classes="cg-field",
+    )
