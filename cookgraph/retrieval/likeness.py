@@ -66,7 +66,9 @@ def _foods(
                 return Likeness.DIFFERENT
             verdict = Likeness.CLOSE  # 红烧带鱼 for 红烧鱼, or 菠萝咕咾肉 where the recipe has no 菠萝
         elif not anchored and not any(taxonomy.is_a(food, other) for other in title.foods):
-            verdict = min(verdict, Likeness.SAME if _is_garnish(food, taxonomy) else Likeness.CLOSE)
+            # 蒜香 adds little to a name, but 糖 is half of 糖饼.
+            minor = _is_garnish(food, taxonomy) and len(asked.text) > 2
+            verdict = min(verdict, Likeness.SAME if minor else Likeness.CLOSE)
     extra = [food for food in title.foods if not any(taxonomy.related(food, other) for other in asked.foods)]
     if extra and not (asked.foods or asked.rest or asked.forms):
         return Likeness.DIFFERENT
@@ -98,7 +100,9 @@ def _techniques(asked: NameParts, title: NameParts, recipe: Recipe) -> Likeness:
     method = " ".join(
         [recipe.description, *recipe.tag_names("technique"), *(step.text for step in recipe.steps)]
     )
-    return Likeness.SAME if all(technique in method for technique in unmatched) else Likeness.CLOSE
+    if all(technique in method for technique in unmatched):
+        return Likeness.SAME
+    return Likeness.DIFFERENT if title.rest and not asked.rest else Likeness.CLOSE
 
 
 def _forms(asked: NameParts, title: NameParts, embedded: bool) -> Likeness:

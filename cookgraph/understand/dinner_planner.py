@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from cookgraph.model.constraint import Query
+from cookgraph.food.restrictions import banned_foods
+from cookgraph.model.constraint import Constraint, Query
 from cookgraph.model.dinner import Dinner, FindSubstitute, PlanMenu, PlanShopping, PlanTimeline, SwapDish
 from cookgraph.model.frame import Frame, Table
 from cookgraph.model.plan import AskDish, Clarify, Miss, Plan
@@ -118,6 +119,8 @@ class DinnerPlanner:
         if not frame.query.foods:
             return Clarify("rephrase")
         food, *others = frame.query.foods
+        if food not in self._finder.catalog.taxonomy.foods:  # a group: to go without 辣 is to replace 辣椒
+            food = banned_foods(Constraint("avoid", food), self._finder.catalog.taxonomy)[0]
         meant = self._finder.meant(frame)
         recipe_id = meant.recipe_id if isinstance(meant, AskDish) else ""
         if not frame.dishes and not self._finder.uses(recipe_id, food):

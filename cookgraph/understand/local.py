@@ -121,7 +121,9 @@ def _completed(frame: Frame, reading: Reading, intent: Intent) -> Frame:
         )
     if intent == "substitute" or (intent == "dish" and frame.dishes):
         # 不放花生行吗 is a question about one dish, not a rule for the conversation.
-        rules = tuple(rule for rule in query.constraints if rule.target not in reading.said.omitted)
+        # But 不辣 must hold for the substitutes too.
+        single = [food for food in reading.said.omitted if food in reading.taxonomy.foods]
+        rules = tuple(rule for rule in query.constraints if rule.target not in single)
         foods = (*reading.said.omitted, *_replaced_first(reading)) if intent == "substitute" else query.foods
         doubt = frame.unclear if reading.refuses else ""
         return replace(

@@ -51,7 +51,9 @@ class _Place:
         cues = cues_of(self._outside(range(len(self.tokens))))
         if mention.known:
             alone = parts[0] if len(parts) == 1 else None
-            stocked = alone and alone.sense.food and self._is_stock(cues)
+            stocked = (
+                alone and alone.sense.food and (self._is_stock(cues) or self._is_ingredient(alone, cues))
+            )
             return (
                 not stocked
                 and not self._is_only_background()
@@ -189,6 +191,15 @@ class _Place:
         if made or self._is_asked_how or self._clause & _DETAILS - {"what"}:
             return False
         return "have" in self._clause or bool(cues & {"what_to_make", "pairings"})
+
+    def _is_ingredient(self, word: Token, cues: frozenset[str]) -> bool:
+        """A collection may call a dish 鸡肉, and 鸡肉菜有哪些 still asks for a list."""
+        listing = "list" in cues or ("dish_word" in cues and cues.isdisjoint(("it", "exists")))
+        filtered = "minutes" in cues or bool(self.scopes.stances)
+        asks = self.tokens[-1].has("asks") or cues & {"whether", "how", "recipe", "substitute", "general"}
+        listing |= filtered and not asks
+        asks_detail = self._clause & (_DETAILS - {"what", "whether", "lack", "omit"})
+        return listing and not (word.has("prepared", "known_dish") or asks_detail or "similar" in cues)
 
     def _stands_beside_title(self, cues: frozenset[str]) -> bool:
         span = self.mention.span

@@ -1,5 +1,9 @@
 import pytest
 
+from cookgraph import CookGraph
+from cookgraph.runtime.building import build
+from cookgraph.settings import load_settings
+
 
 @pytest.mark.parametrize("answer", ["农家小炒鸡", "农家的", "{number}", "第{number}个"])
 def test_a_clarification_keeps_the_question(say, answer):
@@ -73,3 +77,12 @@ def test_a_built_in_dish_is_a_name_also_where_the_build_lacks_it(say):
     say("白水鸡腿怎么做")
     reply = say("京酱肉丝呢")
     assert (reply.kind, reply.dishes) == ("not_found", ())
+
+
+def test_a_dish_named_as_a_food_does_not_hide_the_lists_of_that_food(tmp_path):
+    for name in ("鸡肉", "白水鸡腿"):
+        (tmp_path / f"{name}.md").write_text(f"# {name}\n材料：鸡腿 2 个\n做法：煮 20 分钟。", "utf-8")
+    build(load_settings(tmp_path / "home"), sorted(tmp_path.glob("*.md")))
+    with CookGraph.open(tmp_path / "home") as cook:
+        assert cook.ask("鸡肉菜有哪些").total == cook.ask("不辣的鸡肉").total == 2
+        assert cook.ask("鸡肉怎么做").dishes == ("鸡肉",)

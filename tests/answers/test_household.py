@@ -116,3 +116,9 @@ def test_a_question_ends_no_allergy(say, doubt):
     say("我花生过敏")
     say(doubt)
     assert "对花生过敏" in say("你记得我什么", session="later").text
+
+
+def test_a_substitute_for_heat_is_not_hot(say):
+    reply = say("湘味小炒鸡不放辣可以吗")
+    assert "**甜椒**" in reply.text
+    assert "**干辣椒**" not in reply.text
