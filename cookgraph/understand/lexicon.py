@@ -5,7 +5,7 @@ from functools import cached_property
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.catalog import Catalog
-from cookgraph.graph.tags import defined_tags, words_of
+from cookgraph.graph.tags import defined_tags, rule, words_of
 from cookgraph.model.constraint import Constraint
 from cookgraph.retrieval.names import NameIndex
 from cookgraph.retrieval.nodes import catalog_tags
@@ -21,7 +21,13 @@ Entries = Iterator[tuple[str, Sense]]
 class Lexicon:
     def __init__(self, catalog: Catalog, names: NameIndex) -> None:
         senses: dict[str, Sense] = {}
-        for entries in (_cues(), _name_parts(), _foods(catalog), _tags(catalog), _restrictions()):
+        for entries in (
+            _cues(),
+            _name_parts(catalog.taxonomy),
+            _foods(catalog),
+            _tags(catalog),
+            _restrictions(),
+        ):
             for word, sense in entries:
                 senses[word] = senses[word] | sense if word in senses else sense
         self._words = Matcher(senses)
@@ -73,7 +79,7 @@ def _cues() -> Entries:
         yield from ((word, sense) for word in _words(listing))
 
 
-def _name_parts() -> Entries:
+def _name_parts(taxonomy: Taxonomy) -> Entries:
     names, dishes = vocabulary("names"), vocabulary("dish_words")
     listings = {
         "technique": list(names["techniques"].values()),
@@ -81,22 +87,23 @@ def _name_parts() -> Entries:
         "form": [*names["forms"].values(), dishes["endings"]],
         "style": [word for word in names["styles"].split() if len(word) > 1],
         "cut": names["cuts"],
-        "known_dish": [dishes["known"], *_well_known_titles()],
+        "known_dish": [dishes["known"], *_well_known_titles(taxonomy)],
     }
     for name, listing in listings.items():
         yield from ((word, cue(name)) for word in _words(listing))
     yield from ((english, Sense(dish=name)) for english, name in dishes["english"].items())
 
 
-def _well_known_titles() -> Iterator[str]:
+def _well_known_titles(taxonomy: Taxonomy) -> Iterator[str]:
     """The built-in dishes are names to every cook, also where the build leaves them out."""
     paths = (path for path in (DATA / "cookbook").rglob("*.md") if path.parent.name != "guides")
-    return (path.stem for path in paths if len(path.stem) > 2)
+    return (path.stem for path in paths if len(path.stem) > 2 and path.stem not in taxonomy.names)
 
 
 def _foods(catalog: Catalog) -> Entries:
     taxonomy = catalog.taxonomy
     cooked = tuple(word for words in vocabulary("names")["techniques"].values() for word in words.split())
+    soup = rule("courses")["soup"]
     halfway = tuple(vocabulary("dish_words")["halfway"].split())
     made = {food for kind in vocabulary("dish_words")["prepared"].split() for food in _kinds(kind, taxonomy)}
     for word, food in taxonomy.names.items():
@@ -106,6 +113,7 @@ def _foods(catalog: Catalog) -> Entries:
         is_cooked = word.startswith(cooked) and word != food
         roles = {
             "cooked": is_cooked,
+            "broth": word.endswith(soup) and word[:-1] in taxonomy.names and taxonomy.is_seasoning(food),
             "prepared": (is_cooked or food in made) and not word.endswith(halfway),
             "flavouring": food not in made and taxonomy.is_seasoning(food),  # makes a name, as in 孜然鸡心
         }

@@ -195,6 +195,11 @@ class _Place:
     def _is_ingredient(self, word: Token, cues: frozenset[str]) -> bool:
         """A collection may call a dish 鸡肉, and 鸡肉菜有哪些 still asks for a list."""
         listing = "list" in cues or ("dish_word" in cues and cues.isdisjoint(("it", "exists")))
+        before = self.tokens[: self.mention.span.start][-2:]
+        after = self.tokens[self.mention.span.stop :][:1]
+        used = any(token.has("uses") for token in before) or any(token.has("of_dishes") for token in after)
+        if listing and (used or word.has("broth")) and cues.isdisjoint(("it", "ingredients", "seasonings")):
+            return True  # 用馒头做的菜
         filtered = "minutes" in cues or bool(self.scopes.stances)
         asks = self.tokens[-1].has("asks") or cues & {"whether", "how", "recipe", "substitute", "general"}
         listing |= filtered and not asks

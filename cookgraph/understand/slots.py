@@ -25,7 +25,11 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
     for at, token in message.free.items():
         if token.sense.food in said.pantry or at in examples:
             continue
-        if tag := _tag(token, message.free.get(at - 1), message.has("what", "what_to_make")):
+        if _asks_for_soups(message, at):
+            soup = rule("courses")["soup"]
+            foods.append(taxonomy.names[token.text.removesuffix(soup)])
+            tags.append(Tag("course", soup))
+        elif tag := _tag(token, message.free.get(at - 1), message.has("what", "what_to_make")):
             tags.append(tag)
         elif token.sense.food and is_target(token) and not token.has("ingredients"):
             foods.append(token.sense.food)
@@ -59,6 +63,14 @@ def read_query(message: Message, said: Statements, taxonomy: Taxonomy) -> Query:
         min_difficulty=(stars if at_least else None) or (_HARD_STARS if is_hard else None),
         max_calories=_last(message, "kcal"),
         constraints=tuple(dict.fromkeys(said.constraints)),
+    )
+
+
+def _asks_for_soups(message: Message, at: int) -> bool:
+    """鸡汤有哪些 wants soups of chicken, and 用鸡汤能做什么 dishes made with the broth."""
+    used = any(token.has("uses", "have") for token in message.tokens[max(at - 2, 0) : at])
+    return (
+        message.tokens[at].has("broth") and message.has("list") and not (used or message.has("what_to_make"))
     )
 
 

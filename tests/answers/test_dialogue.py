@@ -86,3 +86,8 @@ def test_a_dish_named_as_a_food_does_not_hide_the_lists_of_that_food(tmp_path):
     with CookGraph.open(tmp_path / "home") as cook:
         assert cook.ask("鸡肉菜有哪些").total == cook.ask("不辣的鸡肉").total == 2
         assert cook.ask("鸡肉怎么做").dishes == ("鸡肉",)
+
+
+@pytest.mark.parametrize(("text", "searched"), [("推荐几个鸡汤", "用鸡肉，汤"), ("用馒头做的菜", "用馒头")])
+def test_a_food_that_is_also_a_dish_is_searched_for(cook, text, searched):
+    assert f"符合“{searched}”" in cook.ask(text).text
