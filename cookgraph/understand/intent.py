@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cookgraph.graph.tags import rule
 from cookgraph.model.frame import Intent, Portions, Smalltalk
 from cookgraph.model.recipe import Tag
+from cookgraph.understand.clauses import is_food
 from cookgraph.understand.off_topic import COOKING, is_faint, names_other_subject
 from cookgraph.understand.reading import Reading
 from cookgraph.understand.tokens import cues_of
@@ -23,6 +24,10 @@ def _forget(r: Reading) -> bool:
     tokens = r.message.tokens
     weak = any(token.has("may_forget") for token in tokens)
     of_memory = r.has("entry", "everything") or (r.refuses and r.has("object_first"))
+    # 删除花生过敏
+    listed = all(is_food(token) or token.has("of", "me", "family", "toward") for token in tokens[1:-1])
+    if len(tokens) > 2 and tokens[0].has("deletes") and tokens[-1].has("allergy", "refuse") and listed:
+        return not tokens[-2].has("me", "family")
     cooks = r.dishes or r.asks_for_list or r.message.is_question or r.has("action", "takes_food")
     return (r.has("forget") or (weak and of_memory)) and not cooks and (r.message.unexplained < 2 or r.states)
 

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from cookgraph.text.resources import vocabulary
-from cookgraph.understand.clauses import Scopes, Stance, is_food, is_target, split_clauses, starts_request
+from cookgraph.understand.clauses import (
+    SUBJECTS,
+    Scopes,
+    Stance,
+    is_food,
+    is_target,
+    split_clauses,
+    starts_request,
+)
 from cookgraph.understand.loose_ends import antecedent, note_unclear, stray_foods, tie_loose_ends
 from cookgraph.understand.reach import reach
 from cookgraph.understand.tokens import UNKNOWN, Token, cues_of
@@ -78,7 +86,9 @@ def _stance(tokens: Sequence[Token], at: int, clause: range) -> Stance | None:
     if token.has("no_longer"):
         return None if doubts else "no_longer"
     if token.has("allergy", "symptom"):
-        return None if tokens[at - 1].has("bare_not") and at else "allergy"
+        if tokens[at - 1].has("bare_not") and at:
+            return None
+        return "no_longer" if _is_denied(tokens, at, clause) and not doubts else "allergy"
     if token.has("refuse"):
         return "refuse"
     if token.has("asks") and at == clause[-1] and not (token.has("lack") and around & {"have"}):
@@ -108,6 +118,15 @@ def _stance(tokens: Sequence[Token], at: int, clause: range) -> Stance | None:
             else "permitted"
         )
     return None
+
+
+def _is_denied(tokens: Sequence[Token], at: int, clause: range) -> bool:
+    """我没有花生过敏: a person, a negation, one food and the allergy, with nothing else of weight."""
+    words = [token for token in tokens[clause.start : at] if not token.has("toward", "changed")]
+    if len(words) != 3 or not tokens[at].has("allergy"):
+        return False
+    person, negation, food = words
+    return person.has(*SUBJECTS) and negation.has("denies") and is_food(food)
 
 
 def _attach(tokens: Sequence[Token], at: int, clause: range, stance: Stance, scopes: Scopes) -> None:

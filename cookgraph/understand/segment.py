@@ -58,8 +58,8 @@ def _score(length: int, sense: Sense) -> float:
         return length * length + 1
     if sense.food:
         return length * length + (0.5 if length > 1 else 0.05)  # 鸡肉 菜, not 鸡 肉菜
-    if sense.restriction:
-        return length * length + 0.45  # 吃素 的, not 吃 素的
+    if sense.restriction or "can_eat" in sense.cues:
+        return length * length + 0.45  # 吃素 的, not 吃 素的; 能吃 了, not 能 吃了
     return length * length + (0.4 if sense.tags else question)
 
 

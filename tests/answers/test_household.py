@@ -111,8 +111,10 @@ def test_an_afterthought_to_a_wish_is_a_wish(say):
     assert "白水鸡腿" in say("说错了，是鸡腿").dishes
 
 
-@pytest.mark.parametrize("doubt", ["我现在能吃花生了？", "谁说我花生不过敏了"])
-def test_a_question_ends_no_allergy(say, doubt):
+@pytest.mark.parametrize(
+    "doubt", ["我现在能吃花生了？", "谁说我花生不过敏了", "我没有花生过敏吗", "删除花生我过敏"]
+)
+def test_a_doubt_ends_no_allergy(say, doubt):
     say("我花生过敏")
     say(doubt)
     assert "对花生过敏" in say("你记得我什么", session="later").text
@@ -122,3 +124,15 @@ def test_a_substitute_for_heat_is_not_hot(say):
     reply = say("湘味小炒鸡不放辣可以吗")
     assert "**甜椒**" in reply.text
     assert "**干辣椒**" not in reply.text
+
+
+@pytest.mark.parametrize("retraction", ["我没有花生过敏", "删除花生过敏", "花生我现在能吃了"])
+def test_ways_to_retract(say, retraction):
+    say("我花生过敏")
+    assert "已经忘掉" in say(retraction).text
+
+
+@pytest.mark.parametrize("statement", ["再也不要花生了", "我们家从不放花生", "医生不让我吃花生"])
+def test_ways_to_say_that_it_lasts(say, statement):
+    say(statement)
+    assert "不吃花生" in say("你记得我什么", session="later").text

@@ -60,6 +60,7 @@
 - {cue: filler, pattern: "(?:从来?|还)?[没未][吃做]过(?!敏)", value: 0}
 - {cue: nothing_else, pattern: "(?:啥|什么|别的|其[他它]的?)[也都](?:没有?|不想[吃要])了?(?![^,。! ])", value: 0}
 - {cue: amount, pattern: "(?:怎么|咋)配比?(?![^,。?! ])", value: 0}
+- {cue: lasting light, pattern: "从(?=不)", value: 0}
 - {cue: greeting, pattern: "你吃[了过](?:饭了?)?[没吗么]|你吃饭了?[没吗么]", value: 0}
 - {cue: degrees, pattern: "(<N>) ?(?:摄氏度|°c|度)"}
 - {cue: whether, pattern: "(?<![要能吃用放加])(?P<word>[一-龥])[不唔](?P=word)", value: 0}
