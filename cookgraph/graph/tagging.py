@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from cookgraph.food.taxonomy import Taxonomy
-from cookgraph.graph.tags import canonical, defined_tags, rule, with_wider, words_of
+from cookgraph.graph.tags import TAG_KINDS, canonical, defined_tags, definition, rule, with_wider, words_of
 from cookgraph.model.recipe import Recipe, Tag, TagKind
 from cookgraph.text.matcher import Matcher
 from cookgraph.text.normalize import normalize, without_brackets
@@ -15,7 +15,7 @@ STATED, IN_TITLE, DESCRIBED, IN_STEPS = 3, 4, 2, 1
 
 def tagged(recipe: Recipe, taxonomy: Taxonomy) -> tuple[Recipe, dict[Tag, int]]:
     """The recipe with its inferred tags, and how strongly each tag applies, wider ones included."""
-    stated = dict.fromkeys(canonical(tag) for tag in recipe.tags if not tag.inferred)
+    stated = dict.fromkeys(_filed(tag) for tag in recipe.tags if not tag.inferred)
     weights = dict.fromkeys(stated, STATED)
     for tag, weight in _from_text(recipe, {tag.kind for tag in stated}):
         weights[tag] = max(weight, weights.get(tag, 0))
@@ -25,6 +25,13 @@ def tagged(recipe: Recipe, taxonomy: Taxonomy) -> tuple[Recipe, dict[Tag, int]]:
         for wider in with_wider(tag):
             weights[wider] = max(weight, weights.get(wider, 0))
     return replace(recipe, tags=tags), weights
+
+
+def _filed(tag: Tag) -> Tag:
+    """A recipe's free labels hold any kind of tag: 早餐 among them is a course."""
+    kinds = (tag.kind, *TAG_KINDS) if tag.kind == "scenario" else ()
+    readings = (canonical(Tag(kind, tag.name)) for kind in kinds)
+    return next(filter(definition, readings), canonical(tag))
 
 
 @cache
