@@ -56,7 +56,8 @@ class DishFinder:
             and (self.dialogue.listed or self.dialogue.earlier or not self.current)
         ):
             return self.at_position(frame.positions[-1])
-        if (frame.refers_back or frame.picks) and (recalled := self.recalled(frame)):
+        picks = frame.picks and not self.dialogue.missing  # 这个 is the dish that was not found
+        if (frame.refers_back or picks) and (recalled := self.recalled(frame)):
             return AskDish(recalled)
         if frame.dishes:
             found = self.named(frame.dishes[-1] if frame.corrects else frame.dishes[0])

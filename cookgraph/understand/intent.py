@@ -117,7 +117,7 @@ def _is_topic_in_passing(r: Reading) -> bool:
 
 
 def _guide(r: Reading) -> bool:
-    if r.titled or r.has("position", "what_to_make") or (r.has("it") and not r.has("general")):
+    if r.titled or r.has("position", "what_to_make", "back") or (r.has("it") and not r.has("general")):
         return False
     if r.query.constraints and (r.refuses or r.said.omitted) and r.wishes and not r.has("general", "how"):
         return False  # 受不了膻味，炖点啥
@@ -131,7 +131,8 @@ def _guide(r: Reading) -> bool:
         return True
     if r.has("topic") and r.has("general", "how") and not r.has("list"):
         return True
-    browses = r.query.max_minutes or r.has_tag("course", "cuisine", "taste") or r.query.constraints
+    hurried = r.query.max_minutes and not (r.has("general") and r.has("action"))  # not 泡一晚上还能吃吗
+    browses = hurried or r.has_tag("course", "cuisine", "taste") or r.query.constraints
     if (browses and (r.asks_for_list or not r.questions or r.has("want"))) or len(r.query.foods) > 2:
         return False
     if r.has("topic") and r.has("restless", "rejected"):

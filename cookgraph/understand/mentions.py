@@ -82,6 +82,9 @@ def _around_title(tokens: Sequence[Token], run: range, title: int, pointed: bool
         start = run.start
     for at in range(title + 1, run.stop):
         token = tokens[at]
+        joins = token.has("technique") and at == title + 1 < run[-1] and _is_noun(tokens[at + 1])
+        if joins and (tokens[title].sense.food or not pointed):
+            return range(start, _trimmed(tokens, run).stop)  # 酸豆角炒肉末 is not 酸豆角
         if token.has("make", "action") or (pointed and token.has("part_of_dish")):
             break
         if token.has("cut", "form") or (_is_noun(token) and not pointed):

@@ -46,6 +46,13 @@ def _double_negations(tokens: Sequence[Token], clause: range, scopes: Scopes) ->
             cancelled |= {at, at + 1}
         elif token.has("bare_not") and following.has("refuse") and not following.text.startswith(token.text):
             cancelled |= {at, at + 1}  # 不讨厌
+        elif (
+            token.has("refuse")
+            and following.has("bare_not")
+            and at + 2 in clause
+            and tokens[at + 2].has("hot")
+        ):
+            cancelled |= {at, at + 1}  # 怕不辣
         elif token.has("except") and _leaves_nothing_else(tokens, clause):
             cancelled.add(at)
         elif token.has("lack", "bare_not", "omit") and (targets := reach(tokens, at, clause, 1, scopes)):

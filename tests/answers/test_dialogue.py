@@ -91,3 +91,21 @@ def test_a_dish_named_as_a_food_does_not_hide_the_lists_of_that_food(tmp_path):
 @pytest.mark.parametrize(("text", "searched"), [("推荐几个鸡汤", "用鸡肉，汤"), ("用馒头做的菜", "用馒头")])
 def test_a_food_that_is_also_a_dish_is_searched_for(cook, text, searched):
     assert f"符合“{searched}”" in cook.ask(text).text
+
+
+def test_a_pronoun_after_a_miss_is_not_the_older_dish(say):
+    say("葱烧冬瓜怎么做")
+    say("红烧鹅掌怎么做")
+    assert say("这个烧几分钟").dishes == ()
+
+
+def test_a_title_inside_a_longer_name_is_not_the_answer(cook):
+    assert "酸豆角" not in cook.ask("酸豆角炒鸡杂怎么做").dishes
+
+
+def test_a_time_in_a_question_of_safety_is_no_limit(cook):
+    assert "米酵菌酸" in cook.ask("银耳泡了两天还能吃吗").text
+
+
+def test_a_free_label_that_names_a_course_counts_as_one(builtin_catalog):
+    assert builtin_catalog.mask("course:早餐")[builtin_catalog.names.index("黑米粥")]

@@ -26,6 +26,7 @@ techniques:
   腌: 腌
   灼: 白灼
   煸: 干煸 煸
+  溜: 溜 熘
 # Home cooks use one for the other when the foods are the same.
 kindred_techniques: [[炖, 烧, 焖, 煮], [炒, 煸], [蒸, 炖]]
 

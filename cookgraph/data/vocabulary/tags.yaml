@@ -127,6 +127,11 @@ scenario:
     prefer: taste:清淡 course:蔬菜 technique:蒸
     without: scenario:油腻 course:甜品 scenario:含酒
     max_calories: 500
+  高蛋白:
+    words: 高蛋白 增肌 补蛋白 补蛋白质 补点蛋白质 补充蛋白质
+    about: 高蛋白
+    prefer: course:荤菜
+    without: scenario:油腻 course:甜品 course:蔬菜 course:主食 course:粥
   下酒:
     words: 下酒 下酒菜 喝酒 配酒 配啤酒 喝两杯 喝点小酒 小酌 就酒 酒菜
     about: 下酒 佐酒
