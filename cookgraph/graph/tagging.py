@@ -15,8 +15,10 @@ STATED, IN_TITLE, DESCRIBED, IN_STEPS = 3, 4, 2, 1
 
 def tagged(recipe: Recipe, taxonomy: Taxonomy) -> tuple[Recipe, dict[Tag, int]]:
     """The recipe with its inferred tags, and how strongly each tag applies, wider ones included."""
-    stated = dict.fromkeys(_filed(tag) for tag in recipe.tags if not tag.inferred)
-    weights = dict.fromkeys(stated, STATED)
+    given = [tag for tag in recipe.tags if not tag.inferred]
+    stated = dict.fromkeys(map(_filed, given))
+    own_kind = set(map(canonical, given))
+    weights = {tag: STATED if tag in own_kind else DESCRIBED for tag in stated}
     for tag, weight in _from_text(recipe, {tag.kind for tag in stated}):
         weights[tag] = max(weight, weights.get(tag, 0))
     _judge_by_ingredients(recipe, weights, taxonomy)

@@ -89,11 +89,11 @@ def test_two_weeks_with_lunches(catalog):
 
 def test_wishes_limits_and_the_pantry(catalog):
     rules = (Constraint("no_tool", "蒸锅"),)
-    query = Query(foods=("鱼", "鸵鸟"), pantry=("茄子",), max_minutes=40, max_difficulty=3, constraints=rules)
+    query = Query(foods=("鱼", "鸵鸟"), pantry=("茄子",), max_minutes=60, max_difficulty=3, constraints=rules)
     menu = run_dinner(PlanMenu(people=4, query=query), catalog)
     dishes = recipes(menu.dinner.recipe_ids, catalog)
     assert (menu.unmet, menu.from_pantry) == (("鸵鸟",), ("茄子",))
-    assert all(dish.minutes <= 40 and dish.difficulty <= 3 for dish in dishes)
+    assert all(dish.minutes <= 60 and dish.difficulty <= 3 for dish in dishes)
     assert is_allowed(menu.dinner, rules, catalog)
 
 

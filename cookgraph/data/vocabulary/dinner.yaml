@@ -25,7 +25,9 @@ menu:
   meatless: 素菜
   vegetable: 蔬菜
   soup: 汤
-  never: 甜品 饮品 酱料 半成品 主食 粥 早餐
+  never: 甜品 饮品 酱料 半成品 主食 粥
+  # Nor this, where it is the dish's own course. A soup that also suits breakfast stays.
+  breakfast: 早餐
   leafy: 叶菜
   # One of each is enough for a table of ordinary size.
   sparing: course:水产 taste:辣 scenario:油腻 course:凉菜 tool:烤箱

@@ -39,6 +39,7 @@ def course_masks(catalog: Catalog) -> dict[Course, Mask]:
     """No dish is in two, and what is not a dish for the table is in none."""
     words = menu_words()
     left = ~catalog.mask(*(f"course:{name}" for name in words["never"].split()))
+    left &= catalog.weights(f"course:{words['breakfast']}") < STATED
     masks: dict[Course, Mask] = {}
     precedence: tuple[Course, ...] = ("soup", "meat", "vegetable", "meatless")
     for course in precedence:
