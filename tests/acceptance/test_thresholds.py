@@ -5,7 +5,7 @@ import pytest
 from cookgraph import CookGraph
 from cookgraph.runtime.building import build
 from cookgraph.settings import load_settings
-from eval.cases import load_cases, load_sets
+from eval.cases import OWN_CASES, load_cases, load_sets
 from eval.scoring import score
 
 TARGETS = {
@@ -30,6 +30,11 @@ def assert_reaches(result, share):
 def test_howtocook(howtocook_cook, howtocook_sets, shared, file, groups, share):
     cases = load_cases(howtocook_sets, [shared / "eval" / file], groups.split())
     assert_reaches(score(howtocook_cook, cases, howtocook_sets), share)
+
+
+def test_the_projects_own_cases_on_howtocook(howtocook_cook, howtocook_sets):
+    cases = load_cases(howtocook_sets, [OWN_CASES.with_name("howtocook.jsonl")])
+    assert_reaches(score(howtocook_cook, cases, howtocook_sets), 0.96)
 
 
 def test_a_households_own_recipes(howtocook_sets, shared, tmp_path):
