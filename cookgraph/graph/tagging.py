@@ -15,14 +15,14 @@ STATED, IN_TITLE, DESCRIBED, IN_STEPS = 3, 4, 2, 1
 
 def tagged(recipe: Recipe, taxonomy: Taxonomy) -> tuple[Recipe, dict[Tag, int]]:
     """The recipe with its inferred tags, and how strongly each tag applies, wider ones included."""
-    given = [tag for tag in recipe.tags if not tag.inferred]
-    stated = dict.fromkeys(map(_filed, given))
-    own_kind = set(map(canonical, given))
-    weights = {tag: STATED if tag in own_kind else DESCRIBED for tag in stated}
+    stated = dict.fromkeys(canonical(tag) for tag in recipe.tags if not tag.inferred)
+    weights = dict.fromkeys(stated, STATED)
     for tag, weight in _from_text(recipe, {tag.kind for tag in stated}):
         weights[tag] = max(weight, weights.get(tag, 0))
     _judge_by_ingredients(recipe, weights, taxonomy)
     tags = tuple(replace(tag, inferred=tag not in stated) for tag in weights)
+    for tag in stated:
+        weights.setdefault(_filed(tag), DESCRIBED)
     for tag, weight in list(weights.items()):
         for wider in with_wider(tag):
             weights[wider] = max(weight, weights.get(wider, 0))
@@ -33,7 +33,7 @@ def _filed(tag: Tag) -> Tag:
     """A recipe's free labels hold any kind of tag: 早餐 among them is a course."""
     kinds = (tag.kind, *TAG_KINDS) if tag.kind == "scenario" else ()
     readings = (canonical(Tag(kind, tag.name)) for kind in kinds)
-    return next(filter(definition, readings), canonical(tag))
+    return next(filter(definition, readings), tag)
 
 
 @cache
