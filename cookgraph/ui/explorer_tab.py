@@ -21,7 +21,7 @@ from cookgraph.ui.charts import holdings_charts, rankings_table
 from cookgraph.ui.fragments import fragment
 from cookgraph.ui.graph_panel import COLOURS, graph_panel, picture
 from cookgraph.ui.page import Page, Visit
-from cookgraph.ui.widgets import html_view
+from cookgraph.ui.widgets import html_view, search_field
 from cookgraph.understand.household import constraint_of
 
 MIN_NODES, USUAL_NODES, MAX_NODES = 10, 30, 150
@@ -54,18 +54,7 @@ def _name(text: object) -> str:
 
 def _name_box(key: str, **options: Any) -> gr.Textbox:
     label = plain(f"explorer.boxes.{key}")
-    return gr.Textbox(
-        label=label,
-        placeholder=label,
-        show_label=False,
-        container=False,
-        max_lines=1,
-        max_length=MAX_NAME,
-        min_width=0,
-        elem_id=f"explore-{key}",
-        elem_classes="cg-field",
-        **options,
-    )
+    return search_field(label, max_length=MAX_NAME, min_width=0, elem_id=f"explore-{key}", **options)
 
 
 def _button(key: str, **options: Any) -> gr.Button:

@@ -61,7 +61,7 @@ def picked_files(event: Mapping[str, Any]) -> Iterator[tuple[str, bytes]]:
         raise CookGraphError(plain("page.picker.unreadable")) from None
 
 
-def search_field(label: str) -> gr.Textbox:
+def search_field(label: str, **options: Any) -> gr.Textbox:
     return gr.Textbox(
         label=label,
         placeholder=label,
@@ -69,4 +69,5 @@ def search_field(label: str) -> gr.Textbox:
         container=False,
         max_lines=1,
         elem_classes="cg-field",
+        **options,
     )
