@@ -38,21 +38,12 @@ def _double_negations(tokens: Sequence[Token], clause: range, scopes: Scopes) ->
     """The cues that undo each other, as in 不是不吃, 不能没有 and 无辣不欢."""
     cancelled: set[int] = set()
     for at in clause[:-1]:
-        token, following = tokens[at], tokens[at + 1]
+        token = tokens[at]
         denied = next((n for n in range(at + 1, clause.stop) if not tokens[n].has("me", "light")), at)
         if token.has("is_not") and tokens[denied].has("forward", "allergy"):
             cancelled |= {at, denied}
-        elif token.has("bare_not") and following.has("lack", "bare_not"):
+        elif _undoes_the_next(tokens, at, clause):
             cancelled |= {at, at + 1}
-        elif token.has("bare_not") and following.has("refuse") and not following.text.startswith(token.text):
-            cancelled |= {at, at + 1}  # 不讨厌
-        elif (
-            token.has("refuse")
-            and following.has("bare_not")
-            and at + 2 in clause
-            and tokens[at + 2].has("hot")
-        ):
-            cancelled |= {at, at + 1}  # 怕不辣
         elif token.has("except") and _leaves_nothing_else(tokens, clause):
             cancelled.add(at)
         elif token.has("lack", "bare_not", "omit") and (targets := reach(tokens, at, clause, 1, scopes)):
@@ -64,6 +55,16 @@ def _double_negations(tokens: Sequence[Token], clause: range, scopes: Scopes) ->
             elif not token.has("omit") and (refusal := _refusal_of_lack(tokens, targets[-1], clause)):
                 cancelled |= {at, refusal}
     return cancelled
+
+
+def _undoes_the_next(tokens: Sequence[Token], at: int, clause: range) -> bool:
+    """不能没有, 不讨厌 and 怕不辣, but not a stammered 不不吃."""
+    token, following = tokens[at], tokens[at + 1]
+    refusal = following.has("refuse") and not following.text.startswith(token.text)
+    if token.has("bare_not") and (refusal or following.has("lack", "bare_not")):
+        return True
+    hot = at + 2 in clause and tokens[at + 2].has("hot")
+    return token.has("refuse") and following.has("bare_not") and hot
 
 
 def _leaves_nothing_else(tokens: Sequence[Token], clause: range) -> bool:
