@@ -97,6 +97,12 @@ def test_wishes_limits_and_the_pantry(catalog):
     assert is_allowed(menu.dinner, rules, catalog)
 
 
+def test_a_tight_time_limit_holds_whatever_is_in_the_pantry(catalog):
+    query = Query(foods=("鱼",), pantry=("茄子",), max_minutes=40)
+    menu = run_dinner(PlanMenu(people=4, query=query), catalog)
+    assert max(dish.minutes for dish in recipes(menu.dinner.recipe_ids, catalog)) <= 40
+
+
 def test_likes_are_preferred(catalog):
     def times_served(likes):
         menus = (run_dinner(PlanMenu(likes=likes, seed=seed), catalog) for seed in range(12))

@@ -99,7 +99,11 @@ def test_the_whole_collection(howtocook, taxonomy):
     names = [food.name for recipe in howtocook.recipes for food in recipe.ingredients]
     assert sum(taxonomy.read(name).known for name in names) > 0.98 * len(names)
     assert len({passage.guide for passage in howtocook.passages}) == 18
-    assert max(len(passage.text) for passage in howtocook.passages) <= 1200
+    for passage in howtocook.passages:
+        is_table = (
+            all("：" in row and "，" in row for row in passage.text.splitlines()) and "\n" in passage.text
+        )
+        assert len(passage.text) <= (1200 if is_table else 401)
 
 
 def test_no_markup_is_left(howtocook):
