@@ -113,7 +113,7 @@ def menus(clock: str) -> Figures:
 
 def changes(clock: str) -> Figures:
     """Adding and removing a recipe as a server does, up to the loaded build that answers next."""
-    from cookgraph.runtime import building
+    from cookgraph.runtime import changing
     from cookgraph.runtime.library import Library
     from cookgraph.settings import load_settings
     from cookgraph.sources.read import read_pasted
@@ -126,9 +126,9 @@ def changes(clock: str) -> Figures:
     for _, (change, timed) in product(range(CHANGES), seconds.items()):
         start = now()
         if change == "add":
-            building.add_recipes(settings, recipes)
+            changing.add_recipes(settings, recipes)
         else:
-            building.remove_recipe(settings, recipes[0].name)
+            changing.remove_recipe(settings, recipes[0].name)
         library.current()
         timed.append(now() - start)
     return {"seconds": seconds}

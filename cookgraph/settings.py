@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any, Literal
 
 import platformdirs
-import yaml
 from dotenv import dotenv_values
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
 
 from cookgraph.model.errors import CookGraphError
 from cookgraph.model.usage import Purpose
+from cookgraph.text.config_files import read_config
+from cookgraph.text.phrases import plain
 
 _ROOT = Path(__file__).resolve().parent.parent
 _IN_CHECKOUT = (_ROOT / "app.py").is_file() and (_ROOT / "config").is_dir()
@@ -156,9 +157,9 @@ def load_settings(home: str | Path | None = None, **keywords: Any) -> Settings:
     except ValidationError as error:
         # Only names and reasons: a rejected value may be a key.
         faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
-        raise CookGraphError(f"设置有误：{faults}") from None
+        raise CookGraphError(plain("errors.settings.invalid", cause=faults)) from None
     except SettingsError as error:
-        raise CookGraphError(f"设置有误：{error}") from None
+        raise CookGraphError(plain("errors.settings.invalid", cause=error)) from None
 
 
 def unknown_variables() -> list[str]:
@@ -177,7 +178,9 @@ def unknown_variables() -> list[str]:
         if value and path != name.lower() and path.partition("__")[0] not in (*sections, "env_file"):
             # A password that went unread would leave the page open.
             if meant := spellings.get(path.replace("_", "")):
-                raise CookGraphError(f"设置有误：{name} 应该写成 COOKGRAPH_{meant.upper()}")
+                raise CookGraphError(
+                    plain("errors.settings.misspelt", name=name, meant=f"COOKGRAPH_{meant.upper()}")
+                )
             unknown.append(name)
     return unknown
 
@@ -188,7 +191,7 @@ def names_in_dotenv() -> list[str]:
 
 @cache
 def _report_once(name: str) -> None:
-    logging.getLogger(__name__).warning("%s 不是 CookGraph 的设置，没有用到。", name)
+    logging.getLogger(__name__).warning(plain("errors.settings.unused", name=name))
 
 
 def _nested(keyword: tuple[str, Any]) -> dict[str, Any]:
@@ -204,25 +207,22 @@ def _dotenv() -> dict[str, str | None]:
     try:
         return _merge(*(dotenv_values(path, encoding="utf-8-sig", interpolate=False) for path in paths))
     except (OSError, UnicodeDecodeError) as error:
-        raise CookGraphError(f"读不了 .env（请存为 UTF-8）：{error}") from None
+        raise CookGraphError(plain("errors.settings.dotenv", cause=error)) from None
 
 
 def _from_variables(variables: Mapping[str, str | None]) -> dict[str, Any]:
-    plain = {f"COOKGRAPH_LLM__{name.removeprefix('LLM_')}": variables.get(name) for name in _PLAIN_LLM_NAMES}
+    renamed = {
+        f"COOKGRAPH_LLM__{name.removeprefix('LLM_')}": variables.get(name) for name in _PLAIN_LLM_NAMES
+    }
     source = EnvSettingsSource(Settings)
-    source.env_vars = {name.lower(): value for name, value in (*plain.items(), *variables.items()) if value}
+    source.env_vars = {name.lower(): value for name, value in (*renamed.items(), *variables.items()) if value}
     return source()
 
 
 def _from_yaml(path: Path) -> dict[str, Any]:
-    if not path.is_file():
-        return {}
-    try:
-        values = yaml.safe_load(path.read_bytes()) or {}
-    except (OSError, yaml.YAMLError) as error:
-        raise CookGraphError(f"读不了 {path}：{error}") from None
+    values = read_config(path)
     if not isinstance(values, dict):
-        raise CookGraphError(f"{path} 应该由“名称: 值”组成")
+        raise CookGraphError(plain("errors.settings.shape", path=path))
     if isinstance(web := values.get("web"), dict) and web.get("mode") is False:
         web["mode"] = "off"  # YAML reads a bare `off` as false
     return {str(name): value for name, value in values.items() if value is not None}

@@ -15,7 +15,7 @@ from pydantic import BaseModel, SecretStr
 from cookgraph.model.errors import CookGraphError
 from cookgraph.runtime.building import own_recipes
 from cookgraph.settings import Settings, load_settings
-from cookgraph.text.resources import read_yaml
+from cookgraph.text.config_files import read_config
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "dist" / "space"
@@ -50,7 +50,7 @@ def secrets_in(values: object, model: type[BaseModel]) -> Iterator[str]:
 
 def stage(settings: Settings, folder: Path, *, embeddings: bool = False, recipes: bool = False) -> None:
     settings_file = settings.config_dir / "settings.yaml"
-    if settings_file.is_file() and (secrets := list(secrets_in(read_yaml(settings_file), Settings))):
+    if secrets := list(secrets_in(read_config(settings_file), Settings)):
         raise CookGraphError(
             f"{settings_file} would be uploaded with {', '.join(secrets)} in it. "
             "Move that to .env here, and to the Space's secrets there."

@@ -31,7 +31,8 @@ def add(paths: Annotated[list[str], typer.Argument(help=HELP["paths"])], column:
 
 def remove(name: Annotated[str, typer.Argument(help=HELP["name"])]) -> None:
     gc.freeze()
-    from cookgraph.runtime.building import own_recipes, remove_recipe
+    from cookgraph.runtime.building import own_recipes
+    from cookgraph.runtime.changing import remove_recipe
 
     settings = load_settings()
     ensure_built(settings)
@@ -43,7 +44,8 @@ def remove(name: Annotated[str, typer.Argument(help=HELP["name"])]) -> None:
 
 
 def restore(name: Annotated[str, typer.Argument(help=HELP["former"])] = "") -> None:
-    from cookgraph.runtime.building import own_recipes, restore_recipe
+    from cookgraph.runtime.building import own_recipes
+    from cookgraph.runtime.changing import restore_recipe
 
     settings = load_settings()
     history = list(islice(own_recipes(settings).history(name), _LISTED))

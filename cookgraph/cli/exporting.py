@@ -13,12 +13,12 @@ import typer
 from cookgraph.cli.common import HELP, ensure_built, near_names
 from cookgraph.food.loader import load_taxonomy
 from cookgraph.graph.components import linked
-from cookgraph.graph.storage import write_atomically
 from cookgraph.model.errors import CookGraphError
 from cookgraph.model.recipe import Recipe
 from cookgraph.runtime.library import Library
 from cookgraph.settings import Settings, load_settings
 from cookgraph.sources.exchange import graphml, neo4j
+from cookgraph.system.files import write_atomically
 from cookgraph.text.phrases import plain
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from cookgraph.food.taxonomy import Food, Taxonomy
 from cookgraph.model.errors import CookGraphError
+from cookgraph.text.config_files import read_config
 from cookgraph.text.phrases import plain
 from cookgraph.text.resources import DATA, read_yaml
 
@@ -29,7 +30,7 @@ def _load(files: tuple[tuple[Path, bytes], ...]) -> Taxonomy:
     foods: dict[str, Food] = {}
     aliases: dict[str, str] = {}
     for path, _ in files:
-        entries = read_yaml(path) or {}
+        entries = read_yaml(path) if DATA in path.parents else read_config(path)
         if not isinstance(entries, dict):
             raise CookGraphError(plain("errors.foods_shape", path=path, name=""))
         for written, entry in entries.items():

@@ -21,7 +21,7 @@ def banned_foods(constraint: Constraint, taxonomy: Taxonomy) -> tuple[str, ...]:
         return tuple(dict.fromkeys(taxonomy.names[name] for name in names if name in taxonomy.names))
     food = taxonomy.lookup(constraint.target)
     if food is None:
-        # An earlier release stored whatever was typed, such as 鸡蛋、花生 or egg.
+        # A stored target may be whatever was typed, such as 鸡蛋、花生 or egg.
         meant = [name for word in listed(constraint.target) if (name := target_named(word, taxonomy))]
         inner = (
             name for target in meant for name in banned_foods(replace(constraint, target=target), taxonomy)

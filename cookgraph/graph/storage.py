@@ -1,27 +1,23 @@
 """Builds on disk. Each is a folder with a manifest, and one small file names the current one."""
 
 import io
-import os
 import shutil
-import sys
 import time
 import uuid
 import zlib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 from cookgraph.model.codec import from_json, to_json
 from cookgraph.model.errors import CookGraphError
+from cookgraph.system.files import patiently, sync_folder, write_atomically
 from cookgraph.text.phrases import plain
 
 FORMAT = 1  # of recipes.jsonl and passages.jsonl; the other files are made again from those
 _POINTER, _MANIFEST = "CURRENT", "manifest.json"
-_TRIES, _LONGEST_NAME = 20, 255
-
-T = TypeVar("T")
+_LONGEST_NAME = 255
 
 
 class DamagedBuildError(CookGraphError):
@@ -60,7 +56,7 @@ class StoredBuild:
 def current_name(home: Path) -> str | None:
     pointer = home.joinpath("build", _POINTER)
     try:
-        with _patiently(lambda: io.FileIO(pointer)) as file:  # every turn asks, so without a buffer
+        with patiently(lambda: io.FileIO(pointer)) as file:  # every turn asks, so without a buffer
             return file.read(_LONGEST_NAME).decode("ascii").strip()
     except (FileNotFoundError, NotADirectoryError):
         return None
@@ -113,43 +109,13 @@ def publish(home: Path, files: Mapping[str, bytes], rules: str) -> None:
         folder.mkdir(parents=True)
         for name, data in {**files, _MANIFEST: to_json(manifest).encode()}.items():
             write_atomically(folder / name, data)
-        _sync_folder(folder)
+        sync_folder(folder)
         write_atomically(root / _POINTER, folder.name.encode())
     except OSError:
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    _sync_folder(root)
+    sync_folder(root)
     # The previous build stays, since another process may be loading it.
     for other in root.iterdir():
         if other.is_dir() and other.name not in (folder.name, previous):
             shutil.rmtree(other, ignore_errors=True)
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    partial = path.with_name(f"{path.name}.{uuid.uuid4().hex[:6]}.partial")
-    try:
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _patiently(lambda: partial.replace(path))
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def _sync_folder(folder: Path) -> None:
-    """So that after a power cut the pointer never names files that were not kept."""
-    if sys.platform != "win32":
-        handle = os.open(folder, os.O_RDONLY)
-        with suppress(OSError):  # some network file systems cannot
-            os.fsync(handle)
-        os.close(handle)
-
-
-def _patiently(action: Callable[[], T]) -> T:
-    """Windows refuses to replace a file while it is read, and to read it while it is replaced."""
-    for _ in range(_TRIES):
-        with suppress(PermissionError):
-            return action()
-        time.sleep(0.01)
-    return action()

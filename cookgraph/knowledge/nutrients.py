@@ -14,11 +14,6 @@ KILOJOULES = 4.184  # in a kilocalorie
 _DRY_KCAL = 230  # below this, a plant food is mostly water
 
 
-def food_figures(written: str, taxonomy: Taxonomy) -> FoodFigures | None:
-    """The figures for a name as written. A state that would change them and has no row gives None."""
-    return _figures(written, taxonomy)
-
-
 def ranked_foods(
     nutrient: Nutrient, taxonomy: Taxonomy, *, kind: str = "", lowest: bool = False, limit: int = 8
 ) -> list[FoodFigures]:
@@ -26,7 +21,7 @@ def ranked_foods(
     kind = taxonomy.lookup(kind) or kind
     also = rules()["also_kinds"].get(kind, "").split()
     names = [n for n in rules()["everyday"].split() if not kind or n in also or kind in kinds_of(n, taxonomy)]
-    found = [food for name in names if (food := _figures(name, taxonomy)) and nutrient in food.per_100g]
+    found = [food for name in names if (food := food_figures(name, taxonomy)) and nutrient in food.per_100g]
     found.sort(key=lambda food: food.per_100g[nutrient], reverse=not lowest)
     handfuls = rules()["handfuls"]
     nuts = [food for food in found if set(handfuls["kinds"].split()) & set(kinds_of(food.name, taxonomy))]
@@ -38,7 +33,7 @@ def ranked_foods(
 def kinds_of(written: str, taxonomy: Taxonomy) -> tuple[str, ...]:
     """The names under which a table may list this food, nearest first."""
     name = _bare(written)
-    row = _figures(written, taxonomy)
+    row = food_figures(written, taxonomy)
     food = _food(name, taxonomy) or (row and taxonomy.lookup(row.name))
     own = [name, row.name] if row else [name]
     return tuple(dict.fromkeys([*own, *(taxonomy.ancestors(food) if food else ())]))
@@ -80,7 +75,8 @@ def _food(name: str, taxonomy: Taxonomy) -> str | None:
 
 
 @lru_cache(maxsize=20_000)
-def _figures(written: str, taxonomy: Taxonomy) -> FoodFigures | None:
+def food_figures(written: str, taxonomy: Taxonomy) -> FoodFigures | None:
+    """The figures for a name as written. A state that would change them and has no row gives None."""
     name = _bare(written)
     if own := _row(name):
         return own

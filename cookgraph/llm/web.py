@@ -1,10 +1,8 @@
 """Web search, through the user's SearXNG or else ddgs."""
 
 import json
-import threading
 import time
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -12,6 +10,7 @@ from cookgraph.llm.errors import WebUnavailable
 from cookgraph.llm.urls import is_http, is_loopback
 from cookgraph.model.web import WebHit
 from cookgraph.settings import WebSettings
+from cookgraph.system.deadline import within
 from cookgraph.text.normalize import printable
 from cookgraph.text.phrases import plain
 
@@ -36,26 +35,11 @@ def search_web(query: str, settings: WebSettings) -> _Hits:
         raise _unavailable("disabled")
     if not (words := _line(query)[:MAX_QUERY]):
         return ()
-    seconds = settings.deadline_seconds
-    if url := settings.searxng_url.strip():
-        return _within(seconds, lambda: _searxng(words, url, seconds), "searxng_timeout")
-    return _within(seconds, lambda: _ddgs(words, seconds), "timeout")
-
-
-def _within(seconds: float, search: Callable[[], _Hits], late: str) -> _Hits:
-    outcome: Future[_Hits] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(search())
-        except Exception as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, name="cookgraph-search", daemon=True).start()
+    seconds, url = settings.deadline_seconds, settings.searxng_url.strip()
     try:
-        return outcome.result(seconds)
+        return within(seconds, lambda: _searxng(words, url, seconds) if url else _ddgs(words, seconds))
     except TimeoutError:
-        raise _unavailable(late) from None
+        raise _unavailable("searxng_timeout" if url else "timeout") from None
 
 
 def _searxng(query: str, base_url: str, seconds: float) -> _Hits:

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cookgraph.graph.postings import pack_arrays, unpack_arrays
-from cookgraph.graph.storage import write_atomically
 from cookgraph.retrieval.encoder import Encoder, Matrix
 from cookgraph.retrieval.ngrams import best
+from cookgraph.system.files import write_atomically
 
 _SAME_MODEL = 0.999  # cosine; one model's results differ a little between devices
 

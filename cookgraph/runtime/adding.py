@@ -10,7 +10,8 @@ from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.components import linked
 from cookgraph.model.errors import CookGraphError
 from cookgraph.model.results import AddReport
-from cookgraph.runtime.building import add_recipes, own_recipes
+from cookgraph.runtime.building import own_recipes
+from cookgraph.runtime.changing import add_recipes
 from cookgraph.settings import Settings
 from cookgraph.sources.formats import picture
 from cookgraph.sources.formats.archive import is_hidden

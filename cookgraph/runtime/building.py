@@ -1,9 +1,8 @@
-"""Making and changing the build: reading sources, indexing them, and publishing the result."""
+"""Making the build: reading sources, indexing them, and publishing the result."""
 
 import io
-import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,18 +18,16 @@ from cookgraph.graph.storage import (
     current_name,
     pending_file,
     publish,
-    write_atomically,
 )
 from cookgraph.model.codec import from_json
 from cookgraph.model.errors import CookGraphError
 from cookgraph.model.recipe import Passage, Recipe
 from cookgraph.model.results import BuildSummary
 from cookgraph.runtime.edition import Edition, edition_files, rules_hash
-from cookgraph.runtime.splicing import Changes, spliced_files
 from cookgraph.settings import Settings
 from cookgraph.sources.harvest import Harvest, gather, ignoring
 from cookgraph.sources.howtocook_fetch import fetch_howtocook
-from cookgraph.sources.own_recipes import Former, OwnRecipes, as_own, own_id
+from cookgraph.sources.own_recipes import OwnRecipes
 from cookgraph.sources.read import COOKBOOK, Columns, read_path
 from cookgraph.text.phrases import entry, plain
 
@@ -82,7 +79,7 @@ def _build(
         raise CookGraphError(plain("errors.nothing_to_build"))
     _publish(settings, recipes, [passage for harvest in harvests for passage in harvest.passages], console)
     pending_file(settings.home).unlink(missing_ok=True)
-    edition = Edition(_stored(settings), settings)
+    edition = Edition(stored_build(settings), settings)
     catalog = edition.catalog
     unknown = sum(catalog.unrecognised.values())
     share = 1 - unknown / max(catalog.ingredient_uses, 1)
@@ -110,43 +107,9 @@ def ensure_built(settings: Settings, console: Console | None = None) -> None:
 def reindex(settings: Settings) -> None:
     """Index the current build's recipes again, after an upgrade or a change to the user's vocabulary."""
     with build_lock(settings.home):
-        stored = _stored(settings)
+        stored = stored_build(settings)
         if stored.manifest.rules != rules_hash(settings):
             _publish(settings, *_contents(stored), Console(quiet=True))
-
-
-def add_recipes(settings: Settings, recipes: Iterable[Recipe], instead_of: str = "") -> tuple[Recipe, ...]:
-    """Save recipes and index them. `instead_of` names a saved recipe that one of them renames."""
-    recipes = list(recipes)
-    renamed = (
-        [instead_of]
-        if instead_of and own_id(instead_of) not in {own_id(each.name) for each in recipes}
-        else []
-    )
-    with _changing(settings, dict.fromkeys(renamed) | {each.name: as_own(each) for each in recipes}) as own:
-        saved = own.save(recipes)
-        for name in renamed:
-            own.remove(name)
-    return saved
-
-
-def remove_recipe(settings: Settings, name: str) -> bool:
-    if own_recipes(settings).find(name) is None:
-        return False
-    with _changing(settings, {name: None}) as own:
-        return own.remove(name)
-
-
-def restore_recipe(settings: Settings, former: Former) -> None:
-    with _changing(settings, {former.recipe.name: former.recipe}) as own:
-        own.restore(former)
-
-
-def finish_change(settings: Settings) -> None:
-    """Bring the build back in step with the saved recipes, after a change that was cut short."""
-    with build_lock(settings.home):
-        _index(settings, _pending(settings))
-        pending_file(settings.home).unlink(missing_ok=True)
 
 
 def report_harvest(harvest: Harvest, console: Console) -> None:
@@ -154,46 +117,6 @@ def report_harvest(harvest: Harvest, console: Console) -> None:
     _say(console, "read", harvest=harvest, guides=guides, named=_NAMED * 4)
     if doubts := plain("build.doubts", harvest=harvest, named=_NAMED):
         console.print(f"  {doubts}", markup=False, highlight=False, soft_wrap=True)
-
-
-@contextmanager
-def _changing(settings: Settings, wanted: Changes) -> Iterator[OwnRecipes]:
-    """Indexes first, as that is what a full disk stops, and then lets the caller change the saved recipes.
-
-    The names are noted before either, so that whoever comes next can put the two in step again.
-    """
-    ensure_built(settings)
-    reindex(settings)
-    own = own_recipes(settings)
-    with build_lock(settings.home):
-        for name in wanted:
-            own.find(name)  # a damaged file stops the change before it begins
-        changes = {**_pending(settings), **wanted}
-        write_atomically(pending_file(settings.home), json.dumps(list(changes)).encode())
-        _index(settings, changes)
-        try:
-            yield own
-        except CookGraphError:
-            _index(settings, _pending(settings))
-            raise
-        pending_file(settings.home).unlink()
-
-
-def _pending(settings: Settings) -> Changes:
-    """The noted names, with what is saved under each."""
-    own = own_recipes(settings)
-    saved: dict[str, Recipe | None] = {}
-    with suppress(FileNotFoundError, ValueError, TypeError):
-        for name in map(str, json.loads(pending_file(settings.home).read_bytes())):
-            with suppress(CookGraphError):  # a damaged file is reported wherever it is listed
-                saved[name] = own.find(name)
-    return saved
-
-
-def _index(settings: Settings, changes: Changes) -> None:
-    stored = _stored(settings)
-    if changes and (files := spliced_files(stored, settings, own_recipes(settings), changes)):
-        publish(settings.home, files, stored.manifest.rules)
 
 
 def _read(settings: Settings, sources: list[Path], columns: Columns, console: Console) -> Iterator[Harvest]:
@@ -256,7 +179,7 @@ def _publish(
     publish(settings.home, files, rules)
 
 
-def _stored(settings: Settings) -> StoredBuild:
+def stored_build(settings: Settings) -> StoredBuild:
     stored = current_build(settings.home)
     if stored is None:
         raise CookGraphError(plain("build.nothing_built"))

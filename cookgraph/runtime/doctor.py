@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 
@@ -113,7 +113,8 @@ def _llm(settings: Settings) -> _Outcome:
         begun = llm.model or llm.base_url or llm.ssh_tunnel or llm.api_key.get_secret_value()
         return ("failed", plain("doctor.llm.incomplete")) if begun else ("off", plain("doctor.llm.off"))
     purposes: dict[str, Purpose] = {llm.model: "check"}
-    purposes.setdefault(llm.wording_model or llm.model, "wording")
+    for purpose in get_args(Purpose):
+        purposes.setdefault(llm.model_for(purpose), purpose)
     messages = [{"role": "user", "content": plain("doctor.llm.prompt")}]
     calls: list[ModelCall] = []
     with LLMClient(llm) as client:

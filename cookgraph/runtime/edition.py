@@ -29,8 +29,9 @@ from cookgraph.retrieval.passages import PassageIndex, passage_files
 from cookgraph.retrieval.vectors import Vectors, theme_files
 from cookgraph.settings import Settings
 from cookgraph.skills.context import Indexes
+from cookgraph.text.config_files import read_config
 from cookgraph.text.phrases import plain
-from cookgraph.text.resources import DATA, read_yaml
+from cookgraph.text.resources import DATA
 from cookgraph.tools.tool_context import ToolContext
 
 # Raise it when the code that indexes changes: older builds are then indexed again from their recipes.
@@ -123,7 +124,7 @@ def _shipped_rules() -> bytes:
 
 def user_aliases(settings: Settings) -> Mapping[str, list[str]]:
     path = settings.config_dir / _ALIASES
-    entries = (read_yaml(path) if path.is_file() else None) or {}
+    entries = read_config(path)
     if not isinstance(entries, dict) or not all(isinstance(names, list | str) for names in entries.values()):
         raise CookGraphError(plain("errors.aliases_shape", path=path))
     return {

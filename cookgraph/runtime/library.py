@@ -49,10 +49,10 @@ class Library:
             building.reindex(settings)
             stored = current_build(settings.home)
         if stored is not None and pending_file(settings.home).exists():
-            from cookgraph.runtime import building
+            from cookgraph.runtime import changing
 
             try:
-                building.finish_change(settings)
+                changing.finish_change(settings)
             except CookGraphError as error:
                 _log.warning("The last change to the saved recipes was not finished: %s", error)
             stored = current_build(settings.home)

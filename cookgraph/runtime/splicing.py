@@ -24,8 +24,8 @@ from cookgraph.retrieval.ngrams import spliced_ngrams
 from cookgraph.retrieval.vectors import theme_files
 from cookgraph.runtime.edition import user_aliases
 from cookgraph.settings import Settings
-from cookgraph.sources.collector import collector_paused
 from cookgraph.sources.own_recipes import OwnRecipes, own_id
+from cookgraph.system.collector import collector_paused
 
 T = TypeVar("T")
 Changes = Mapping[str, Recipe | None]  # by name; None removes

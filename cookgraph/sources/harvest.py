@@ -9,7 +9,7 @@ from functools import cached_property
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.recipe import Passage, Recipe, Source
 from cookgraph.model.results import Skip as Skip
-from cookgraph.sources.decoding import decode
+from cookgraph.text.decoding import decode
 from cookgraph.text.phrases import plain
 
 

@@ -2,14 +2,13 @@
 
 import ipaddress
 import socket
-import threading
 import time
-from concurrent.futures import Future
 
 import httpx
 
 from cookgraph.model.errors import CookGraphError
 from cookgraph.sources.limits import LINK_SECONDS, MAX_PAGE_MEGABYTES, MEGABYTE
+from cookgraph.system.deadline import within
 from cookgraph.text.phrases import plain
 
 _MOST_REDIRECTS = 5
@@ -18,18 +17,8 @@ _HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; CookGraph)", "Accept-Encodin
 
 def fetch_page(address: str, seconds: float = LINK_SECONDS) -> tuple[str, bytes]:
     """The address that the link leads to, and its content. Raises CookGraphError."""
-    result: Future[tuple[str, bytes]] = Future()
-
-    def work() -> None:
-        try:
-            result.set_result(_follow(httpx.URL(address), time.monotonic() + seconds))
-        except Exception as error:
-            result.set_exception(error)
-
-    # A thread, because neither a name server nor a trickle of headers keeps to a timeout.
-    threading.Thread(target=work, daemon=True).start()
     try:
-        return result.result(seconds)
+        return within(seconds, lambda: _follow(httpx.URL(address), time.monotonic() + seconds))
     except (TimeoutError, httpx.TimeoutException):
         raise CookGraphError(plain("sources.link_timeout", seconds=seconds)) from None
     except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError):

@@ -1,9 +1,6 @@
 """The recipes that the user added: one JSON file each, apart from any build."""
 
 import hashlib
-import os
-import sys
-import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -16,6 +13,7 @@ from cookgraph.model.codec import from_json, to_json
 from cookgraph.model.errors import CookGraphError
 from cookgraph.model.recipe import Recipe, Source
 from cookgraph.sources.harvest import Harvest, Notice, Skip, gather, ignoring, recipe_id
+from cookgraph.system.files import sync_folder, write_atomically
 from cookgraph.text.normalize import normalize
 from cookgraph.text.phrases import plain
 
@@ -63,9 +61,9 @@ class OwnRecipes:
             self._folder.mkdir(parents=True, exist_ok=True)
             for path, recipe in stored.items():
                 if (old := earlier[path]) and _content(old) != _content(recipe):
-                    _write(self._in_history(path), path.read_bytes())
-                _write(path, to_json(_Stored(1, recipe)).encode())
-            _sync_folder(self._folder)
+                    write_atomically(self._in_history(path), path.read_bytes())
+                write_atomically(path, to_json(_Stored(1, recipe)).encode())
+            sync_folder(self._folder)
         except OSError as error:
             raise _unwritable(self._folder, error) from None
         return tuple(stored.values())
@@ -79,7 +77,7 @@ class OwnRecipes:
             return False
         try:
             path.replace(self._in_history(path))
-            _sync_folder(self._folder)
+            sync_folder(self._folder)
         except OSError as error:
             raise _unwritable(path, error) from None
         return True
@@ -151,27 +149,6 @@ def _load(path: Path) -> Recipe | None:
         return None
     except (OSError, ValueError):
         raise CookGraphError(plain("sources.own_damaged", path=path)) from None
-
-
-def _write(path: Path, data: bytes) -> None:
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
-
-
-def _sync_folder(folder: Path) -> None:
-    if sys.platform != "win32":
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
 
 
 def _unwritable(path: Path, error: OSError) -> CookGraphError:

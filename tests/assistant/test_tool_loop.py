@@ -3,7 +3,7 @@ from itertools import cycle
 import pytest
 
 from cookgraph.model.recipe import Ingredient, Recipe, Source, Step
-from cookgraph.runtime.building import add_recipes
+from cookgraph.runtime.changing import add_recipes
 from tests.assistant.talking import (
     COMPOUND,
     EXPLORE,

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from cookgraph import CookGraph, CookGraphError
 from cookgraph.food.loader import load_taxonomy
-from cookgraph.runtime import building
+from cookgraph.runtime import building, changing
 from cookgraph.settings import load_settings
 from tests.durability.kitchen import builtin, own_recipe
 
 CHANGES = {
     "build": lambda settings: building.build(settings, builtin("拍黄瓜", "白粥")),
-    "add": lambda settings: building.add_recipes(settings, [own_recipe("外婆焖土豆")]),
-    "remove": lambda settings: building.remove_recipe(settings, "爷爷焖南瓜"),
+    "add": lambda settings: changing.add_recipes(settings, [own_recipe("外婆焖土豆")]),
+    "remove": lambda settings: changing.remove_recipe(settings, "爷爷焖南瓜"),
 }
 
 
@@ -92,7 +92,7 @@ def add_on_signal(*names):
     print("ready", flush=True)
     input()
     for name in names:
-        building.add_recipes(settings, [own_recipe(name)])
+        changing.add_recipes(settings, [own_recipe(name)])
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import pytest
 
 from cookgraph import CookGraph
 from cookgraph.runtime import building
-from cookgraph.runtime.building import add_recipes, build
+from cookgraph.runtime.building import build
+from cookgraph.runtime.changing import add_recipes
 from cookgraph.settings import load_settings
 from tests.durability.kitchen import DISHES, builtin, own_recipe
 from tests.postgres import empty_postgres_url, postgres_url  # noqa: F401

@@ -11,7 +11,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from cookgraph import CookGraph
-from cookgraph.runtime.building import add_recipes, build
+from cookgraph.runtime.building import build
+from cookgraph.runtime.changing import add_recipes
 from cookgraph.settings import load_settings
 from tests.durability.kitchen import DISHES, build_folder, builtin, own_recipe
 

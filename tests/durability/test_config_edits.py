@@ -1,7 +1,7 @@
 import pytest
 
 from cookgraph import CookGraph, CookGraphError
-from cookgraph.runtime.building import add_recipes
+from cookgraph.runtime.changing import add_recipes
 from cookgraph.settings import load_settings
 from tests.durability.kitchen import build_folder, own_recipe
 

@@ -5,7 +5,8 @@ import pytest
 
 from cookgraph import CookGraph, CookGraphError
 from cookgraph.graph.storage import FORMAT, pending_file
-from cookgraph.runtime.building import build, remove_recipe
+from cookgraph.runtime.building import build
+from cookgraph.runtime.changing import remove_recipe
 from cookgraph.settings import load_settings
 from tests.durability.kitchen import DISHES, build_folder, builtin, child, dishes_in, user_files
 

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cookgraph import CookGraph
 from cookgraph.graph.storage import build_lock, publish
-from cookgraph.runtime.building import add_recipes, build, ensure_built, own_recipes
+from cookgraph.runtime.building import build, ensure_built, own_recipes
+from cookgraph.runtime.changing import add_recipes
 from cookgraph.runtime.edition import rules_hash
 from cookgraph.settings import load_settings
 from tests.durability.kitchen import DISHES, build_folder, builtin, child, dishes_in, heard, own_recipe, tell

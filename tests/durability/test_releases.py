@@ -8,7 +8,8 @@ from importlib.metadata import version
 import pytest
 
 from cookgraph import CookGraph
-from cookgraph.runtime.building import own_recipes, remove_recipe
+from cookgraph.runtime.building import own_recipes
+from cookgraph.runtime.changing import remove_recipe
 from cookgraph.runtime.planner import Planner
 from cookgraph.runtime.services import Services
 from cookgraph.settings import load_settings

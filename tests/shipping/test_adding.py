@@ -12,7 +12,7 @@ from cookgraph.graph.storage import current_build
 from cookgraph.knowledge.recipe_nutrition import recipe_figures
 from cookgraph.model.constraint import Constraint
 from cookgraph.retrieval.ngrams import NgramIndex
-from cookgraph.runtime import building
+from cookgraph.runtime import building, changing
 from cookgraph.runtime.edition import edition_files
 from cookgraph.runtime.library import Library
 from cookgraph.settings import load_settings
@@ -55,7 +55,7 @@ def test_a_recipe_used_as_an_ingredient_brings_its_foods_for_as_long_as_it_is_th
     cook.ask("白灼菜薹怎么做", user_id="shopper")
     assert "芝麻酱" in cook.ask("列购物清单", user_id="shopper").text
 
-    building.remove_recipe(load_settings(home), "二舅万能汁")
+    changing.remove_recipe(load_settings(home), "二舅万能汁")
     assert not is_offered(home, "白灼菜薹", "牛奶")
 
 
@@ -77,7 +77,7 @@ def test_spliced_indexes_equal_those_made_afresh(cook, home, tmp_path):
         gone=SAUCE.replace("二舅", "三舅"),
     )
     assert add(cook, tmp_path, sauce=SAUCE.replace("芝麻酱", "花生酱")).replaced == ("二舅万能汁",)
-    building.remove_recipe(settings, "三舅万能汁")
+    changing.remove_recipe(settings, "三舅万能汁")
     stored, catalog = current_build(home), Library(settings).current().catalog
     fresh = edition_files(catalog.recipes(), catalog.passages, settings, lambda: None)
     assert fresh.keys() == stored.manifest.checksums.keys()
@@ -102,7 +102,7 @@ def test_a_recipe_indexed_but_not_saved_is_gone_at_the_next_start(home, monkeypa
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(building.OwnRecipes, "save", die)
-        building.add_recipes(load_settings(home), read_pasted(SAUCE, load_taxonomy()).recipes)
+        changing.add_recipes(load_settings(home), read_pasted(SAUCE, load_taxonomy()).recipes)
     with CookGraph.open(home) as cook:
         assert "二舅万能汁" not in cook.ask("二舅万能汁怎么做").dishes
 

@@ -58,9 +58,11 @@ def test_names_from_the_earlier_program_get_their_remedy(findings, tmp_path):
     assert found.level == "warning" and "ssh-copy-id" in found.detail and KEY not in found.detail
 
 
-def test_the_wording_model_is_tried_too(findings, tmp_path):
+@pytest.mark.parametrize("purpose", ["WORDING", "PROPOSE", "JUDGE", "SUMMARY"])
+def test_the_model_of_each_purpose_is_tried_too(findings, tmp_path, purpose):
+    misspelt = {f"COOKGRAPH_LLM__{purpose}_MODEL": "misspelt"}
     with FakeLLM({"ok": True}, Status(404)) as llm:
-        found = findings(tmp_path, COOKGRAPH_LLM__WORDING_MODEL="misspelt", **llm.environment)["llm"]
+        found = findings(tmp_path, **misspelt, **llm.environment)["llm"]
     assert found.level == "failed" and found.detail.startswith("misspelt")
 
 

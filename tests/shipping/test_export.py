@@ -1,7 +1,8 @@
 import json
 import pickle
 
-from cookgraph.runtime.building import add_recipes, build
+from cookgraph.runtime.building import build
+from cookgraph.runtime.changing import add_recipes
 from cookgraph.runtime.library import Library
 from cookgraph.settings import load_settings
 from cookgraph.sources.read import read_path

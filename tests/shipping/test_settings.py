@@ -72,11 +72,29 @@ def test_as_shipped_the_examples_say_nothing():
         assert yaml.safe_load(shipped(name)) is None
 
 
-def test_settings_yaml_shows_the_defaults(config):
-    text = uncommented("config/settings.yaml", r" *[a-z_]+:")
+def test_the_example_in_settings_yaml_sets_what_it_says(config):
+    (config / "settings.yaml").write_text(uncommented("config/settings.yaml", r" *[a-z_]+:"), "utf-8")
+    assert changed() == {"web.mode", "llm.daily_tokens"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_settings_yaml_is_read_as_notepad_saves_it(config, encoding):
+    (config / "settings.yaml").write_bytes("# 登录\r\nserver:\r\n  username: 老张\r\n".encode(encoding))
+    assert load_settings().server.username == "老张"
+
+
+def test_a_password_full_of_signs_does_not_make_utf_8_look_like_gbk(config):
+    password = 'q/d_j">+JA+o&?7%<f%{}[b)=*?-Y`P7|&%:*0^'
+    (config / "settings.yaml").write_text(f"server: {{username: 山药, password: '{password}'}}", "utf-8")
+    server = load_settings().server
+    assert (server.username, server.password.get_secret_value()) == ("山药", password)
+
+
+def test_a_second_section_does_not_drop_the_login_unseen(config):
+    text = "server: {username: me, password: secret}\nserver: {requests_per_minute: 5}"
     (config / "settings.yaml").write_text(text, "utf-8")
-    assert "embedding" in yaml.safe_load(text)
-    assert changed() == set()
+    with pytest.raises(CookGraphError, match="第 2 行的“server”写了两次"):
+        load_settings()
 
 
 def test_each_line_of_the_env_example_sets_something(config):

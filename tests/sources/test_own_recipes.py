@@ -1,3 +1,7 @@
+import errno
+import os
+import stat
+
 import pytest
 
 from cookgraph.model.errors import CookGraphError
@@ -54,3 +58,14 @@ def test_a_folder_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(CookGraphError, match="存不了"):
         OwnRecipes(tmp_path / "file").save([recipe("蒸蛋")])
+
+
+def test_a_recipe_is_saved_on_a_file_system_that_cannot_sync_a_folder(tmp_path, monkeypatch):
+    def sync(handle):
+        if stat.S_ISDIR(os.fstat(handle).st_mode):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "fsync", sync)
+    own = OwnRecipes(tmp_path)
+    assert own.save([recipe("蒸蛋")]) == own.all().recipes
+    assert own.remove("蒸蛋")

@@ -14,10 +14,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from cookgraph.food.screening import contents_of, findings
-from cookgraph.sources.decoding import decode
 from cookgraph.sources.editing import edited, form_of
 from cookgraph.sources.read import read_pasted, read_path, read_upload
 from cookgraph.text.amounts import parse_amount
+from cookgraph.text.decoding import decode
 from tests.conftest import unavailable
 from tests.sources.reading import foods, recipes_in, refusal, steps
 from tests.sources.test_tables import as_csv, as_xlsx

@@ -11,7 +11,8 @@ from cookgraph.graph.storage import current_build
 from cookgraph.knowledge.cards import cards
 from cookgraph.retrieval.vector_index import VectorIndex
 from cookgraph.retrieval.vectors import CARDS, INDEXES
-from cookgraph.runtime.building import add_recipes, own_recipes, remove_recipe
+from cookgraph.runtime.building import own_recipes
+from cookgraph.runtime.changing import add_recipes, remove_recipe
 from cookgraph.runtime.edition import Edition
 from cookgraph.settings import load_settings
 from cookgraph.text.phrases import plain

@@ -10,3 +10,11 @@ aliases_shape: "{{ path }} 的写法不对。每行应该像这样：菜名: [�
 bad_id: "{{ name }} 必须是 1 到 {{ limit }} 个字符的文本。"
 bad_minutes: max_minutes 必须是不小于 1 的数，或者 None。
 one_of: "{{ name }} 只能是 {{ values | listing }} 之一。"
+unreadable: 读不了 {{ path }}：{{ cause }}
+twice: 第 {{ line }} 行的“{{ key }}”写了两次，请合成一处
+settings:
+  invalid: 设置有误：{{ cause }}
+  misspelt: 设置有误：{{ name }} 应该写成 {{ meant }}
+  unused: "{{ name }} 不是 CookGraph 的设置，没有用到。"
+  dotenv: 读不了 .env（请存为 UTF-8）：{{ cause }}
+  shape: "{{ path }} 应该由“名称: 值”组成"

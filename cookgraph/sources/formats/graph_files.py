@@ -4,10 +4,10 @@ import re
 from pathlib import PurePosixPath
 
 from cookgraph.model.errors import CookGraphError
-from cookgraph.sources.decoding import decode
 from cookgraph.sources.exchange import graphml, neo4j
 from cookgraph.sources.formats.graph_recipes import recipes_of
 from cookgraph.sources.harvest import File, Found, ignoring
+from cookgraph.text.decoding import decode
 from cookgraph.text.phrases import plain
 
 _STEMS = {neo4j.NODES: "nodes", neo4j.RELATIONSHIPS: "relationships"}

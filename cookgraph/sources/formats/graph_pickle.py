@@ -10,7 +10,6 @@ from typing import Any
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.recipe import Ingredient, Recipe, Role, Source, Tag, TagKind
-from cookgraph.sources.collector import collector_paused
 from cookgraph.sources.draft import TAG_KINDS, meal_times, split_heat, split_names, total_time
 from cookgraph.sources.formats.cells import column_of
 from cookgraph.sources.formats.records import split_tips
@@ -21,6 +20,7 @@ from cookgraph.sources.parsing.ingredients import from_steps
 from cookgraph.sources.parsing.steps import split_method, staged_steps
 from cookgraph.sources.parsing.words import is_empty
 from cookgraph.sources.safe_pickle import load_graph
+from cookgraph.system.collector import collector_paused
 from cookgraph.text.normalize import printable
 from cookgraph.text.phrases import plain
 

@@ -13,8 +13,6 @@ from cookgraph.text.phrases import entry
 _HASHTAG = r"(?<![\\&])#([^\s#\[，。,]{1,20})(?:\[\w{2}\])?#?"
 _TRAILING_TAGS = re.compile(rf"(?:{_HASHTAG}\s*){{1,40}}+(?:@\S{{1,20}}\s*){{0,9}}+$")
 _PREFIX = re.compile(r"([^\s:：，。、]{1,10})\s?[:：]\s*")
-_CLOCK = r"(?:\d{4}[-/年])?(?:\d{1,2}[-/月]\d{1,2}日?\s*)?(?:[^\W\d]{2}\s?)?\d{1,2}:\d{2}(?::\d{2})?"
-_STAMP = re.compile(rf"\[?(?:[^\s\d]{{1,10}}\s+)?{_CLOCK}\]?")
 _WRAPPED = 6  # characters; a shorter line was not broken for lack of room
 _KEYCAP = re.compile(r"(?<=\S)\s*(?=\d\ufe0f?\u20e3)(?<![\d\u20e3])")
 
@@ -28,7 +26,9 @@ def tidied(text: str, taxonomy: Taxonomy) -> str:
     kept: list[str] = []
     for index, row in enumerate(rows):
         body = row.strip()
-        if _STAMP.fullmatch(body) and not (PATTERNS["not_a_stamp"].search(body) or taxonomy.scan(body)):
+        if PATTERNS["stamp"].fullmatch(body) and not (
+            PATTERNS["not_a_stamp"].search(body) or taxonomy.scan(body)
+        ):
             kept.append("")
             continue
         if (prefix := _PREFIX.match(body)) and prefix[1] in speakers:

@@ -12,7 +12,8 @@ from cookgraph.graph.catalog import Catalog
 from cookgraph.model.action import Action
 from cookgraph.model.errors import CookGraphError
 from cookgraph.model.recipe import Recipe
-from cookgraph.runtime.building import add_recipes, own_recipes, remove_recipe, restore_recipe
+from cookgraph.runtime.building import own_recipes
+from cookgraph.runtime.changing import add_recipes, remove_recipe, restore_recipe
 from cookgraph.runtime.shelf import Filters, browse
 from cookgraph.sources.export import to_markdown, to_schema_org
 from cookgraph.sources.harvest import Harvest

@@ -13,7 +13,7 @@ from cookgraph.graph.subgraphs import memory_subgraph
 from cookgraph.model.codec import from_json, to_json
 from cookgraph.model.errors import CookGraphError
 from cookgraph.model.memory import Fact, Relation
-from cookgraph.sources.decoding import WITHOUT_BIG5, decode
+from cookgraph.text.decoding import WITHOUT_BIG5, decode
 from cookgraph.text.phrases import entry, plain
 from cookgraph.ui.fragments import fragment
 from cookgraph.ui.graph_panel import graph_panel, picture

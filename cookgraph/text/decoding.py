@@ -10,8 +10,8 @@ from cookgraph.text.phrases import plain
 # For a file with only a few Chinese characters, which are too few to tell GBK from Big5.
 WITHOUT_BIG5 = ("utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 _ENCODINGS = (*WITHOUT_BIG5, "cp950")
-# A few lines read about as well in a rare encoding as in the usual one.
-_HEAD_START = {"utf_8": 0.1, "gb18030": 0.1}
+# Text is hardly ever valid UTF-8 by chance, and a few lines read about as well in a rare encoding as in GBK.
+_HEAD_START = {"utf_8": 1, "gb18030": 0.1}
 _LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 
 

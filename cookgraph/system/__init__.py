@@ -1,0 +1,1 @@
+"""Files, threads and memory, with nothing of cooking in them."""
