@@ -26,8 +26,9 @@ lint: $(DEV)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The workers fill the cores already, and numpy's threads would spin while they wait for one.
 test: $(DEV)
-	$(BIN)/python -m pytest --numprocesses auto --dist loadfile $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses auto --dist loadfile $(ARGS)
 
 test-llm: $(DEV)
 	$(BIN)/python scripts/llama_server.py $(BIN)/python -m pytest tests_llm $(ARGS)

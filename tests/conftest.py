@@ -1,16 +1,17 @@
 import os
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import settings
 
 from cookgraph import CookGraph
 from cookgraph.food.loader import load_taxonomy
-from cookgraph.runtime.building import build
+from cookgraph.runtime import building
 from cookgraph.runtime.library import Library
 from cookgraph.settings import load_settings
-from cookgraph.text.resources import DATA
+from cookgraph.sources.read import COOKBOOK, read_path
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -63,17 +64,30 @@ def taxonomy():
 
 
 @pytest.fixture(scope="session")
-def builtin_home(tmp_path_factory, isolated_environment):
-    home = tmp_path_factory.mktemp("builtin")
-    build(load_settings(home), [DATA / "cookbook"])
+def builtin_harvest(taxonomy):
+    return read_path(COOKBOOK, taxonomy)
+
+
+@pytest.fixture(scope="session")
+def howtocook(shared, taxonomy):
+    return read_path(shared / "data" / "howtocook", taxonomy)
+
+
+def built_from(home, *harvests):
+    """A build of sources that have been read already, since reading is half of its time."""
+    with mock.patch.object(building, "read_path", side_effect=harvests):
+        building.build(load_settings(home), [ROOT] * len(harvests))
     return home
 
 
 @pytest.fixture(scope="session")
-def howtocook_home(tmp_path_factory, isolated_environment, shared):
-    home = tmp_path_factory.mktemp("howtocook")
-    build(load_settings(home), [shared / "data" / "howtocook"])
-    return home
+def builtin_home(tmp_path_factory, isolated_environment, builtin_harvest):
+    return built_from(tmp_path_factory.mktemp("builtin"), builtin_harvest)
+
+
+@pytest.fixture(scope="session")
+def howtocook_home(tmp_path_factory, isolated_environment, howtocook):
+    return built_from(tmp_path_factory.mktemp("howtocook"), howtocook)
 
 
 @pytest.fixture(scope="session")

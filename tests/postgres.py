@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -12,12 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import unavailable
-
-
-def free_port():
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return listener.getsockname()[1]
+from tests.llm.loopback import free_port
 
 
 def run_sql(url, statement):

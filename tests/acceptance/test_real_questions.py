@@ -5,9 +5,7 @@ import sys
 
 import pytest
 
-from cookgraph.runtime.building import build
-from cookgraph.settings import load_settings
-from cookgraph.text.resources import DATA
+from tests.conftest import built_from
 
 FLOORS = {
     "safety": ("households", "hazard,calm,restriction,no_restriction,condition", 0.88, 0.08),
@@ -20,10 +18,8 @@ FLOORS = {
 
 
 @pytest.fixture(scope="module")
-def home(tmp_path_factory, isolated_environment, shared):
-    folder = tmp_path_factory.mktemp("everything")
-    build(load_settings(folder), [shared / "data" / "howtocook", DATA / "cookbook"])
-    return folder
+def home(tmp_path_factory, isolated_environment, howtocook, builtin_harvest):
+    return built_from(tmp_path_factory.mktemp("everything"), howtocook, builtin_harvest)
 
 
 @pytest.mark.parametrize(("file", "groups", "right", "wrong"), FLOORS.values(), ids=FLOORS)

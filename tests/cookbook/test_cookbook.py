@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cookgraph.sources.read import COOKBOOK, read_path
+from cookgraph.sources.read import COOKBOOK
 from cookgraph.text.resources import DATA, read_yaml
 from tests.cookbook import checks, seasoning
 
@@ -24,23 +24,18 @@ DISHES = sorted(set(COOKBOOK.rglob("*.md")) - set(GUIDES))
 
 
 @pytest.fixture(scope="module")
-def cookbook(taxonomy):
-    return read_path(COOKBOOK, taxonomy)
-
-
-@pytest.fixture(scope="module")
 def substitutes():
     return read_yaml(DATA / "substitutes.yaml")
 
 
-def test_every_file_is_one_dish_named_after_it(cookbook):
-    assert not cookbook.skipped
-    assert len(cookbook.recipes) >= 250
-    assert sorted(recipe.name for recipe in cookbook.recipes) == sorted(file.stem for file in DISHES)
+def test_every_file_is_one_dish_named_after_it(builtin_harvest):
+    assert not builtin_harvest.skipped
+    assert len(builtin_harvest.recipes) >= 250
+    assert sorted(recipe.name for recipe in builtin_harvest.recipes) == sorted(file.stem for file in DISHES)
 
 
-def test_ingredients_and_steps_are_read_as_written(cookbook):
-    for recipe in cookbook.recipes:
+def test_ingredients_and_steps_are_read_as_written(builtin_harvest):
+    for recipe in builtin_harvest.recipes:
         text = (COOKBOOK / recipe.source.location).read_text(encoding="utf-8")
         lists, steps = text[text.index("## 主料") :].split("## 步骤")
         read = [(item.name, item.amount.split("（")[0], item.optional) for item in recipe.ingredients]
@@ -50,28 +45,32 @@ def test_ingredients_and_steps_are_read_as_written(cookbook):
 
 
 @pytest.mark.parametrize("check", RECIPE_CHECKS, ids=lambda check: check.__name__)
-def test_no_recipe_has(check, cookbook, taxonomy):
-    faults = {recipe.name: found for recipe in cookbook.recipes if (found := list(check(recipe, taxonomy)))}
+def test_no_recipe_has(check, builtin_harvest, taxonomy):
+    faults = {
+        recipe.name: found for recipe in builtin_harvest.recipes if (found := list(check(recipe, taxonomy)))
+    }
     assert faults == {}
 
 
-def test_no_name_belongs_to_two_dishes(cookbook):
-    assert checks.shared_names(cookbook.recipes) == {}
+def test_no_name_belongs_to_two_dishes(builtin_harvest):
+    assert checks.shared_names(builtin_harvest.recipes) == {}
 
 
-def test_no_sentence_is_repeated_between_dishes(cookbook):
-    assert checks.shared_sentences(cookbook.recipes) == {}
+def test_no_sentence_is_repeated_between_dishes(builtin_harvest):
+    assert checks.shared_sentences(builtin_harvest.recipes) == {}
 
 
-def test_each_section_of_a_guide_is_one_short_passage(cookbook):
+def test_each_section_of_a_guide_is_one_short_passage(builtin_harvest):
     sections = [
         (file.stem, heading)
         for file in GUIDES
         for heading in re.findall(r"(?m)^## (.+)", file.read_text(encoding="utf-8"))
     ]
     assert len(GUIDES) >= 16
-    assert sorted((passage.guide, passage.heading) for passage in cookbook.passages) == sorted(sections)
-    assert [passage.heading for passage in cookbook.passages if len(passage.text) >= 300] == []
+    assert sorted((passage.guide, passage.heading) for passage in builtin_harvest.passages) == sorted(
+        sections
+    )
+    assert [passage.heading for passage in builtin_harvest.passages if len(passage.text) >= 300] == []
 
 
 def test_substitutes_name_foods_as_the_taxonomy_does(substitutes, taxonomy):

@@ -7,18 +7,16 @@ import yaml
 
 from cookgraph.knowledge.nutrients import food_figures
 from cookgraph.knowledge.recipe_nutrition import recipe_figures
-from cookgraph.sources.read import COOKBOOK, read_path
 
 WORKED = yaml.safe_load(Path(__file__).with_name("worked_dishes.yaml").read_text(encoding="utf-8"))
-KNOWN_EXCEPTIONS: frozenset[str] = frozenset()
 
 
 @pytest.fixture(scope="module")
-def recipes(taxonomy):
-    return {recipe.name: recipe for recipe in read_path(COOKBOOK, taxonomy).recipes}
+def recipes(builtin_harvest):
+    return {recipe.name: recipe for recipe in builtin_harvest.recipes}
 
 
-@pytest.mark.parametrize("name", [name for name in WORKED if name not in KNOWN_EXCEPTIONS])
+@pytest.mark.parametrize("name", WORKED)
 def test_energy_is_within_a_fifth_of_the_worked_figure(name, recipes, taxonomy):
     figures = recipe_figures(recipes[name], taxonomy)
     assert figures.reliable

@@ -9,7 +9,6 @@ from cookgraph.answer.draft import Evidence
 from cookgraph.model.constraint import Constraint
 from cookgraph.model.relations import InCommon, Pairings, Relate, Similar, Statistics
 from cookgraph.skills.relations.wording import word_relation
-from cookgraph.sources.read import COOKBOOK, read_path
 from cookgraph.tools.relations import run_relation
 from cookgraph.tools.restriction_filter import allowed
 from tests.relations.kitchen import PEANUT_ALLERGY, catalog_of, is_whole, labels, recipe
@@ -150,14 +149,9 @@ def test_an_empty_catalog_answers(taxonomy):
     assert "0 份菜谱" in answer(Statistics(), catalog).text
 
 
-@pytest.fixture(scope="module")
-def cookbook(taxonomy):
-    return catalog_of(read_path(COOKBOOK, taxonomy).recipes, taxonomy)
-
-
 @given(data=st.data(), allergen=st.sampled_from(["花生", "大豆", "鸡蛋", "虾", "辣"]))
-def test_answers_over_the_built_in_cookbook_keep_to_a_restriction(cookbook, data, allergen):
-    rules = (Constraint("allergy", allergen),)
+def test_answers_over_the_built_in_cookbook_keep_to_a_restriction(builtin_catalog, data, allergen):
+    cookbook, rules = builtin_catalog, (Constraint("allergy", allergen),)
     dish, other = (data.draw(st.sampled_from(cookbook.ids)) for _ in range(2))
     food = data.draw(st.sampled_from(cookbook.postings.names("food")))
     tag = data.draw(st.sampled_from(["cuisine:川菜", "technique:蒸", "taste:酸甜", "food:豆腐"]))

@@ -14,8 +14,11 @@ from tests.conftest import ROOT, unavailable
 FALLBACK_MODEL = EmbeddingSettings().fallback_model
 TOMATO_AND_EGG = "西红柿炒鸡蛋怎么做"
 DEADLINE_SECONDS = 600
-# A default build of the whole cookbook takes ten seconds. The tests of packaging and of the Space make one.
+# A default build of the whole cookbook is slow. The test of the wheel makes one.
 FEW_BUILTINS = "from cookgraph.runtime import building\nbuilding.COOKBOOK /= 'breakfast'\n"
+FEW_CARDS = (
+    "from cookgraph.retrieval import vectors\nvectors.cards = lambda deck=vectors.cards: deck()[:150]\n"
+)
 
 
 def environment(**variables):
@@ -41,13 +44,17 @@ def cookgraph(home, *arguments, **variables):
 
 
 def in_one_process(home, *commands, **variables):
-    """Commands in turn, each a tuple, with only the breakfasts for a built-in cookbook."""
+    """Commands in turn, each a tuple, with only the breakfasts for a built-in cookbook, and few cards."""
     lists = [list(map(str, command)) for command in commands]
-    script = (
-        f"{FEW_BUILTINS}from cookgraph.cli import app\nfor each in {lists}: app(each, standalone_mode=False)"
-    )
+    script = f"from cookgraph.cli import app\nfor each in {lists}: app(each, standalone_mode=False)"
     return run(
-        sys.executable, "-c", script, cwd=home.parent, COOKGRAPH_HOME=home, PYTHONPATH=ROOT, **variables
+        sys.executable,
+        "-c",
+        FEW_BUILTINS + FEW_CARDS + script,
+        cwd=home.parent,
+        COOKGRAPH_HOME=home,
+        PYTHONPATH=ROOT,
+        **variables,
     )
 
 

@@ -12,6 +12,7 @@ from tests.conftest import ROOT, unavailable
 from tests.shipping.commands import (
     FALLBACK_MODEL,
     FEW_BUILTINS,
+    FEW_CARDS,
     in_one_process,
     output_of,
     run,
@@ -33,8 +34,9 @@ def execute(home, **variables):
 def test_an_export_is_indexed_with_the_fallback_model_and_the_build_stays(small_home, tmp_path):
     """It goes on to `doctor` and `add`, since each process that loads the model takes long."""
     model, build = with_fallback_model(), current_name(small_home)
+    (tmp_path / "startup.py").write_text(FEW_CARDS, "utf-8")
 
-    said = execute(small_home, **model)
+    said = execute(small_home, PYTHONSTARTUP=tmp_path / "startup.py", **model)
 
     assert "USES_SEASONING" in said and FALLBACK_MODEL in said
     assert re.search(r"dishes.faiss +\d+ vectors of 384", said)

@@ -22,7 +22,7 @@ def can_build():
         unavailable("hatchling is not installed")
 
 
-def answer_once_installed(requirement, folder):
+def answer_once_installed(requirement, folder, home):
     prefix = folder / "venv"
     venv.create(prefix, symlinks=os.name != "nt")
     paths = {name: Path(path) for name, path in sysconfig.get_paths("venv", {"base": prefix}).items()}
@@ -34,7 +34,7 @@ def answer_once_installed(requirement, folder):
     where = "import importlib.util; print(importlib.util.find_spec('cookgraph').origin)"
     assert str(prefix) in output_of(run(python, "-c", where, cwd=folder, PYTHONPATH=""))
     command = (paths["scripts"] / "cookgraph", "ask", TOMATO_AND_EGG)
-    return output_of(run(*command, cwd=folder, COOKGRAPH_HOME=folder / "home", PYTHONPATH=""))
+    return output_of(run(*command, cwd=folder, COOKGRAPH_HOME=home, PYTHONPATH=""))
 
 
 def test_a_wheel_holds_the_whole_package_and_answers(can_build, tmp_path):
@@ -47,13 +47,16 @@ def test_a_wheel_holds_the_whole_package_and_answers(can_build, tmp_path):
         path.relative_to(ROOT).as_posix() for path in files
     }
     assert "cookgraph/data/models/reader.npz" in packed
-    assert "[E1]" in answer_once_installed(wheel, tmp_path)
+    assert "[E1]" in answer_once_installed(wheel, tmp_path, tmp_path / "home")
 
 
-def test_an_install_from_git_answers(can_build, tmp_path):
+def test_an_install_from_git_is_whole_and_answers(can_build, home, tmp_path):
     if not (ROOT / ".git").exists():
         unavailable("this is not a git checkout")
-    assert "[E1]" in answer_once_installed(f"git+{ROOT.as_uri()}", tmp_path)
+    assert "[E1]" in answer_once_installed(f"git+{ROOT.as_uri()}", tmp_path, home)
+    committed = output_of(run("git", "ls-tree", "-rz", "--name-only", "HEAD", "cookgraph")).split("\0")
+    installed = Path(sysconfig.get_path("purelib", "venv", {"base": tmp_path / "venv"}))
+    assert [name for name in committed if not (installed / name).exists()] == []
 
 
 def test_requirements_txt_lists_the_dependencies_of_pyproject():

@@ -14,6 +14,7 @@ from cookgraph.model.errors import CookGraphError
 from cookgraph.runtime.library import Library
 from cookgraph.settings import Settings, load_settings
 from tests.conftest import ROOT
+from tests.durability.kitchen import DISHES, builtin
 from tests.fake_search import FakeSearch
 from tests.llm.loopback import free_port
 from tests.shipping.commands import run
@@ -103,8 +104,10 @@ def test_each_line_of_the_env_example_sets_something(config):
     assert len(changed()) == len(names) > 0
 
 
-def test_the_examples_of_foods_and_aliases_work(home, config, monkeypatch):
+def test_the_examples_of_foods_and_aliases_work(tmp_path, config, monkeypatch):
     monkeypatch.setenv("COOKGRAPH_EMBEDDING__MODEL", "none")
+    home = tmp_path / "home"
+    CookGraph.build(builtin(*DISHES), home)
     for name in ("foods.yaml", "aliases.yaml"):
         (config / name).write_text(uncommented(f"config/{name}", r"\w+: [\[{]"), "utf-8")
     edition = Library(load_settings(home)).current()

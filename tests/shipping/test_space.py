@@ -16,7 +16,7 @@ from packaging.requirements import Requirement
 from cookgraph.model.errors import CookGraphError
 from cookgraph.runtime.building import own_recipes
 from cookgraph.settings import Settings
-from cookgraph.sources.read import read_path
+from cookgraph.sources.read import COOKBOOK, read_path
 from scripts.space import stage
 from tests.conftest import ROOT
 from tests.llm.loopback import free_port
@@ -87,6 +87,10 @@ def test_the_staged_folder_builds_and_answers_with_its_own_code_and_data(setting
 
     folder, port = tmp_path / "space", free_port()
     stage(settings, folder, recipes=True)
+    cookbook = folder / "cookgraph" / "data" / "cookbook"
+    assert files_in(cookbook) == files_in(COOKBOOK)
+    for course in set(cookbook.glob("*/")) - {cookbook / "breakfast"}:  # for a quick build
+        shutil.rmtree(course)
     unset = {"COOKGRAPH_HOME": "", "COOKGRAPH_CONFIG_DIR": "", "PYTHONPATH": ""}
     space = {"SPACE_ID": "owner/name", "GRADIO_SERVER_PORT": port}
     with serving(sys.executable, "app.py", cwd=folder, port=port, **unset, **space) as url:

@@ -3,11 +3,13 @@ import shutil
 import pytest
 from huggingface_hub import constants, try_to_load_from_cache
 
+from cookgraph.retrieval import vectors
 from cookgraph.retrieval.encoder import is_installed
 from cookgraph.runtime.building import build
 from cookgraph.settings import load_settings
 from tests.conftest import unavailable
 from tests.durability.kitchen import DISHES, builtin
+from tests.vectors.few_cards import few_cards
 from tests.vectors.hub import ABSENT, FALLBACK
 
 
@@ -22,6 +24,7 @@ def with_vectors(isolated_environment):
         patch.setenv("COOKGRAPH_EMBEDDING__MODEL", ABSENT)
         patch.setenv("COOKGRAPH_OFFLINE", "1")
         patch.setattr(constants, "HF_HUB_OFFLINE", True)
+        patch.setattr(vectors, "cards", few_cards)
         yield
 
 

@@ -8,7 +8,6 @@ import pytest
 from cookgraph import CookGraph, CookGraphError
 from cookgraph.graph.postings import pack_arrays, unpack_arrays
 from cookgraph.graph.storage import current_build
-from cookgraph.knowledge.cards import cards
 from cookgraph.retrieval.vector_index import VectorIndex
 from cookgraph.retrieval.vectors import CARDS, INDEXES
 from cookgraph.runtime.building import own_recipes
@@ -17,6 +16,7 @@ from cookgraph.runtime.edition import Edition
 from cookgraph.settings import load_settings
 from cookgraph.text.phrases import plain
 from tests.durability.kitchen import DISHES, own_recipe
+from tests.vectors.few_cards import few_cards
 from tests.vectors.hub import FALLBACK
 
 
@@ -53,7 +53,7 @@ def test_a_build_embeds_every_index_and_reports_the_fallback(built):
     home, report = built
     sizes = [len(VectorIndex.load(home / "vectors" / f"{name}.npz").vectors) for name in (*INDEXES, CARDS)]
     assert sizes[0] == sizes[2] == len(DISHES) < report.embedded <= sum(sizes)
-    assert sizes[3] == len(cards())
+    assert sizes[3] == len(few_cards())
     assert FALLBACK in report.edition.vectors.status
     assert "备用模型" in report.edition.vectors.status
 
