@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from cookgraph.model.labels import HAZARDS, NEEDS, SCENES
 from cookgraph.nlu.features import grams
-from cookgraph.nlu.linear import Bag, bags, in_context
+from cookgraph.nlu.linear import Bag, bags, in_context, places_of
 from training.batches import Batch
 
 _GRAMS, _EPOCHS, _RATE, _DROPPED = 42_000, 2, 0.6, 0.25
@@ -21,9 +21,10 @@ _GRAMS, _EPOCHS, _RATE, _DROPPED = 42_000, 2, 0.6, 0.25
 class Linear(nn.Module):  # type: ignore[misc]
     def __init__(self, batches: Sequence[Batch]) -> None:
         super().__init__()
-        every = np.concatenate([grams(rows) for batch in batches for rows in batch.rows.numpy()])
+        every = np.concatenate([[*grams(rows)] for batch in batches for rows in batch.rows.numpy()])
         found, counts = np.unique(every, return_counts=True)
         self.known = np.sort(found[np.argsort(-counts, kind="stable")[:_GRAMS]])
+        self._places = places_of(self.known)
         self.table = nn.EmbeddingBag(len(self.known), len(NEEDS) + 1 + len(HAZARDS), mode="sum", sparse=True)
         self.scenes = nn.Embedding(len(SCENES), self.table.embedding_dim, sparse=True)
         for weight in self.parameters():
@@ -33,7 +34,7 @@ class Linear(nn.Module):  # type: ignore[misc]
         wholes, clauses = [], []
         for rows, members in zip(batch.rows.numpy(), batch.members.numpy(), strict=True):
             spans = [range(at[0], at[-1] + 1) for member in members if len(at := np.flatnonzero(member))]
-            whole, own = bags(rows, spans, self.known)
+            whole, own = bags(rows, spans, self._places)
             wholes.append(whole)
             clauses += own + [whole] * (len(members) - len(own))
         bias, message = self.scenes(batch.scenes), self._summed(wholes)

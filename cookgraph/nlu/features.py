@@ -2,7 +2,9 @@
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
+from itertools import pairwise
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,6 +32,7 @@ MARKS = (
 )
 _LONGEST_WORD = 4
 _SIGNS = 8000  # more than there are characters
+_HAZARD_PLACES = np.arange(len(HAZARDS))
 _ONE_DIGIT = str.maketrans("123456789 \n\t", "000000000___")
 
 
@@ -41,26 +44,30 @@ class Features:
     def of(self, text: str, hits: Iterable[Hit[Sense]]) -> NDArray[np.int64]:
         """One row of `COLUMNS` for each character of a normalised text."""
         written, text = text, text.translate(_ONE_DIGIT)
-        rows = np.zeros((len(text), len(COLUMNS)), np.int64)
-        rows[:, 0] = [self._characters.get(character, 0) for character in text]
-        pairs = (text[at : at + 2].encode() for at in range(len(text)))
-        rows[:, 1] = [1 + zlib.crc32(pair) % (PAIR_BUCKETS - 1) for pair in pairs]
+        columns = [[0] * len(text) for _ in COLUMNS]
+        _, _, opened, closed, *_, topics, signs = columns
+        columns[0] = [self._characters.get(character, 0) for character in text]
+        columns[1] = [
+            1 + zlib.crc32(text[at : at + 2].encode()) % (PAIR_BUCKETS - 1) for at in range(len(text))
+        ]
         for size in range(2, _LONGEST_WORD + 1):
             for at in range(len(text) + 1 - size):
                 if word := self._words.get(text[at : at + size]):
-                    rows[at, 2] = rows[at + size - 1, 3] = word
+                    opened[at] = closed[at + size - 1] = word
         # Longer words come later, and so overwrite those inside them.
         for start, end, sense in sorted(hits, key=lambda hit: hit.end - hit.start):
             for column, kind in _kinds(sense):
-                rows[start:end, column] = [1 + 4 * kind + place for place in _places(end - start)]
-        for start, end, (topics, signs) in _hazard_words().overlapping(written):
-            rows[start:end, 7:] |= (topics, signs)
-        return rows
+                columns[column][start:end] = [1 + 4 * kind + place for place in _places(end - start)]
+        for start, end, (topic, sign) in _hazard_words().overlapping(written):
+            for at in range(start, end):
+                topics[at] |= topic
+                signs[at] |= sign
+        return np.array(columns, np.int64).T
 
 
 def hazard_bits(masks: NDArray[np.int64]) -> NDArray[np.int64]:
     """From the last two columns, 0 or 1 for each hazard in each."""
-    return (masks[..., None] >> np.arange(len(HAZARDS))) & 1
+    return (masks[..., None] >> _HAZARD_PLACES) & 1
 
 
 @cache
@@ -87,19 +94,24 @@ def _places(length: int) -> list[int]:
     return [0] if length == 1 else [1, *[2] * (length - 2), 3]
 
 
-def grams(rows: NDArray[np.int64]) -> NDArray[np.int64]:
+def grams(rows: NDArray[np.int64]) -> set[int]:
     """A number for each run of one to three characters, as written and with each food or title
     as one sign.
     """
-    foods, titles = rows[:, 4], rows[:, 6]
-    signs = np.where(titles > 0, _SIGNS - 1, np.where(foods > 0, _SIGNS - 2 - (foods - 1) // 4, rows[:, 0]))
-    opens = (np.where(titles > 0, titles, np.maximum(foods, 1)) - 1) % 4 < 2
-    runs = []
-    for sequence in (rows[:, 0], signs[opens]):
-        edged = np.concatenate([[_SIGNS], sequence + 1, [_SIGNS]])
-        pairs = edged[:-1] * (_SIGNS + 1) + edged[1:]
-        runs += [edged, pairs, pairs[:-1] * (_SIGNS + 1) + edged[2:]]
-    topics, signs = hazard_bits(np.bitwise_or.reduce(rows[:, 7:]))
+    characters, _, _, _, foods, _, titles, topics, signs = rows.T.tolist()
+    masked = [
+        _SIGNS - 1 if title else _SIGNS - 2 - (food - 1) // 4 if food else character
+        for character, food, title in zip(characters, foods, titles, strict=True)
+        if ((title or food or 1) - 1) % 4 < 2
+    ]
+    found: set[int] = set()
+    for sequence in (characters, masked):
+        edged = [_SIGNS, *[sign + 1 for sign in sequence], _SIGNS]
+        pairs = [first * (_SIGNS + 1) + second for first, second in pairwise(edged)]
+        triples = [pair * (_SIGNS + 1) + third for pair, third in zip(pairs, edged[2:], strict=False)]
+        found.update(edged, pairs, triples)
+    topic, sign = reduce(or_, topics, 0), reduce(or_, signs, 0)
     # Below zero are the hazards' words. Each counts as several runs, since it says more than one.
-    marks = np.flatnonzero(np.concatenate([topics, topics, signs, *[topics & signs] * 4]))
-    return np.unique(np.concatenate([*runs, -1 - marks]))
+    for run, mask in enumerate((topic, topic, sign, *[topic & sign] * 4)):
+        found.update([-1 - run * len(HAZARDS) - bit for bit in range(mask.bit_length()) if mask >> bit & 1])
+    return found

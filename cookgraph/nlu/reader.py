@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from cookgraph.model.labels import NEEDS, SCENES, Scene
 from cookgraph.nlu.features import Features, hazard_bits
 from cookgraph.nlu.lexing.tokens import Sense
-from cookgraph.nlu.linear import bags, in_context
+from cookgraph.nlu.linear import Bag, bags, in_context, places_of
 from cookgraph.nlu.network import Floats, Network
 from cookgraph.text.matcher import Hit
 from cookgraph.text.resources import DATA
@@ -43,7 +43,9 @@ def clause_ranges(text: str) -> list[range]:
 class Reader:
     def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
         characters, words = (weights[name].tobytes().decode().split("\n") for name in ("characters", "words"))
-        self._features, self._weights = Features(characters, words), weights
+        self._features, self._grams = Features(characters, words), places_of(weights["grams"])
+        self._gram_weights, self._gram_scale = weights["gram_weights"], weights["gram_weights.scale"]
+        self._gram_scenes = weights["gram_scenes"].astype(np.float32)
         shared = {name: array for name, array in weights.items() if not name.startswith(SECOND)}
         own = {name.removeprefix(SECOND): weights[name] for name in weights.keys() - shared}
         self._first, self._second = Network(shared), Network(shared | own)
@@ -67,17 +69,21 @@ class Reader:
     def _linear(
         self, rows: NDArray[np.int64], clauses: Sequence[range], scene: Scene
     ) -> tuple[Floats, Floats]:
-        table, scale = self._weights["gram_weights"], self._weights["gram_weights.scale"]
-        whole, own = bags(rows, clauses, self._weights["grams"])
-        message, *parts = (scale * shares @ table[places] for places, shares in (whole, *own))
-        bias = self._weights["gram_scenes"][SCENES.index(scene)]
-        return (in_context(np.array(parts), message) + bias)[:, : len(NEEDS)], (message + bias)[len(NEEDS) :]
+        def summed(bag: Bag) -> Floats:
+            places, shares = bag
+            logits: Floats = self._gram_scale * shares @ self._gram_weights.take(places, 0).astype(np.float32)
+            return logits
+
+        whole, own = bags(rows, clauses, self._grams)
+        message, bias = summed(whole), self._gram_scenes[SCENES.index(scene)]
+        parts = in_context(np.array([*map(summed, own)]), message) if own[1:] else message[None]
+        return (parts + bias)[:, : len(NEEDS)], (message + bias)[len(NEEDS) :]
 
 
 @cache
 def shipped_reader() -> Reader:
     with np.load(WEIGHTS) as weights:
-        return Reader(dict(weights))
+        return Reader({name: np.asarray(array, order="C") for name, array in weights.items()})
 
 
 def _is_sure(needs: Floats, hazards: Floats, roles: Floats) -> bool:
