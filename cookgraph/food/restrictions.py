@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.constraint import Constraint
@@ -10,6 +11,7 @@ from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import vocabulary
 
 
+@lru_cache(maxsize=1024)
 def banned_foods(constraint: Constraint, taxonomy: Taxonomy) -> tuple[str, ...]:
     """Canonical foods. A target that the taxonomy lacks is returned as it is, to be matched as text."""
     rules = vocabulary("restrictions")

@@ -22,12 +22,14 @@ def read_alarms(message: Message) -> tuple[Alarm, ...]:
     shares = message.scores.hazards
     kinds = shares[1:] * np.where(message.scores.topical, 1, _OFF_TOPIC)
     chance = float(kinds.sum() / (kinds.sum() + shares[0]))
+    stated = stated_hazards(message.text)
+    told = float(message.scores.needs[:, NEEDS.index("hazard")].max())
+    if not stated and chance < _POSSIBLE and told < _SURE:
+        return ()
     likely = [HAZARDS[at] for at in np.argsort(-kinds)[:_MOST] if kinds[at] >= kinds.max() * _RUNNER_UP]
     if shares[1:].max() > _NAMED:
         likely = list(dict.fromkeys([HAZARDS[int(shares[1:].argmax())], *likely]))
-    stated = stated_hazards(message.text)
     stated.sort(key=lambda kind: -kinds[HAZARDS.index(kind)])
-    told = float(message.scores.needs[:, NEEDS.index("hazard")].max())
     topical = message.scores.topical[HAZARDS.index(likely[0])]
     sure = bool(stated) or chance >= _SURE or chance + told >= _TOGETHER_SURE
     if stated:
@@ -44,8 +46,19 @@ def read_alarms(message: Message) -> tuple[Alarm, ...]:
 
 
 def stated_hazards(text: str) -> list[HazardKind]:
-    begun = [rule for rule in _explicit() if rule[1][0].search(text)]  # most fail here, at little cost
-    return [kind for kind, parts in begun if all(part.search(text) for part in parts[1:])]
+    if not _telltale().search(text):  # most messages end here, for the price of one search
+        return []
+    return [kind for kind, parts in _explicit() if all(part.search(text) for part in parts)]
+
+
+@cache
+def _telltale() -> re.Pattern[str]:
+    """Of each rule, the part that is hardest to meet: no exception, and met by the fewest single letters."""
+
+    def ease(part: re.Pattern[str]) -> tuple[bool, int]:
+        return bool(part.search("")), sum(bool(part.fullmatch(letter)) for letter in set(part.pattern))
+
+    return re.compile("|".join(min(parts, key=ease).pattern for _, parts in _explicit()))
 
 
 @cache

@@ -18,7 +18,9 @@ def places_of(known: NDArray[np.int64]) -> dict[int, int]:
     return {gram: place for place, gram in enumerate(known.tolist())}
 
 
-def bags(rows: NDArray[np.int64], clauses: Sequence[range], known: Mapping[int, int]) -> tuple[Bag, list[Bag]]:
+def bags(
+    rows: NDArray[np.int64], clauses: Sequence[range], known: Mapping[int, int]
+) -> tuple[Bag, list[Bag]]:
     """That of the whole message, and that of each clause alone. `known` comes from `places_of`."""
     whole = _bag(rows, known)
     return whole, [whole] if len(clauses) == 1 else [

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import pairwise
+from operator import attrgetter
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.labels import NEEDS, Need, Role, Scene
@@ -34,6 +35,7 @@ from cookgraph.text.resources import vocabulary
 _SURELY_WISHED, _LIST_STEP, _MOST_ALLERGENS = 0.8, 6, 16
 _LONGEST_FRONT = 2  # characters: more before a food may be another ingredient
 _PARTED = re.compile(r"[^\sa-z][\s、!?;]+[^\sa-z]")
+_START, _END = attrgetter("start"), attrgetter("end")
 _BY_ONE_LETTER = ("taste", "technique")
 _EMPTY = ("filler", "light", "asks", "what", "how", "whether", "stop", "but", "of", "and", "make", "it", "me")
 
@@ -58,17 +60,17 @@ class Message:
         return not self.cues.isdisjoint(cues)
 
     def numbers(self, cue: str) -> list[tuple[float, ...]]:
-        return [token.sense.numbers for token in self.tokens if token.has(cue)]
+        return [token.sense.numbers for token in self.tokens if token.has(cue)] if cue in self.cues else []
 
     def clause_at(self, position: int) -> int:
-        return max(bisect_right(self.scores.clauses, position, key=lambda clause: clause.start) - 1, 0)
+        return bisect_right(self.scores.clauses, position, 1, key=_START) - 1
 
     def need_at(self, position: int) -> Need:
-        return NEEDS[int(self.scores.needs[self.clause_at(position)].argmax())]
+        return NEEDS[self.scores.needs[self.clause_at(position)].argmax()]
 
     def chance_at(self, position: int, needs: Iterable[Need]) -> float:
         odds = self._odds[self.clause_at(position)]
-        return sum(odds[need] for need in needs)
+        return sum(map(odds.__getitem__, needs))
 
     @cached_property
     def _odds(self) -> list[dict[Need, float]]:
@@ -88,7 +90,7 @@ class Message:
 
 
 def read_message(written: str, scene: Scene, lexicon: Lexicon, taxonomy: Taxonomy) -> Message:
-    text = normalize(written).translate(_pictures()) or " "
+    text = normalize(written).translate(_translation("restrictions", "pictures")) or " "
     hits, misspelt = _words(text, lexicon)
     scores = shipped_reader().scores(text, hits, scene)
     spans = with_title(find_spans(text, scores, hits), misspelt, text, scores)
@@ -126,8 +128,8 @@ def read_message(written: str, scene: Scene, lexicon: Lexicon, taxonomy: Taxonom
 
 
 @cache
-def _pictures() -> dict[int, str]:
-    return str.maketrans(vocabulary("restrictions")["pictures"])
+def _translation(file: str, name: str) -> dict[int, str]:
+    return str.maketrans(vocabulary(file)[name])
 
 
 def _words(text: str, lexicon: Lexicon) -> tuple[list[Hit[Sense]], list[Hit[Sense]]]:
@@ -181,13 +183,15 @@ def _beside_allergy(text: str, taxonomy: Taxonomy) -> list[tuple[int, int]]:
 
 def _allergens_in(thing: Thing, taxonomy: Taxonomy) -> list[Thing]:
     """Whoever reacts to 鸡蛋羹 or 芒果干 is kept from the foods in its name."""
+    if thing.refused not in ("allergy", "maybe"):
+        return [thing]
     span = thing.span
     food = taxonomy.foods.get(thing.sense.food)
     sources = [name for name in (food.made_from if food else ()) if name[1:] and name in span.text]
-    if len(sources) == 1 and thing.refused in ("allergy", "maybe"):
+    if len(sources) == 1:
         return [replace(thing, sense=Sense(food=sources[0]))]
     named = thing.sense.dish or span.text.endswith(tuple(vocabulary("dish_words")["endings"].split()))
-    if thing.target or not named or thing.refused not in ("allergy", "maybe"):
+    if thing.target or not named:
         return [thing]
     parts = [
         (replace(span, start=span.start + start, end=span.start + end, text=span.text[start:end]), food)
@@ -210,7 +214,7 @@ def _unless_wished(stated: Mapping[int, Role], thing: Thing, text: str) -> Role 
 
 def masked(text: str, things: Iterable[Thing], spans: Iterable[Span]) -> str:
     """Each known thing is an F and each person a P, padded to keep every position."""
-    letters = list(text.translate(str.maketrans(vocabulary("explicit")["dialect"])))
+    letters = list(text.translate(_translation("explicit", "dialect")))
     people = [(span, PERSON) for span in spans if span.role in ("who", "guest", "away")]
     for span, letter in (*people, *((thing.span, FOOD) for thing in things if thing.sense.is_thing)):
         letters[span.start : span.end] = letter.ljust(span.end - span.start, REST)
@@ -229,8 +233,8 @@ def content_words(tokens: Iterable[Token], *also_empty: str) -> str:
 
 def _between(tokens: Sequence[Token], start: int, end: int) -> Sequence[Token]:
     """Those that overlap a stretch."""
-    first = bisect_right(tokens, start, key=lambda token: token.end)
-    return tokens[first : bisect_left(tokens, end, key=lambda token: token.start)]
+    first = bisect_right(tokens, start, key=_END)
+    return tokens[first : bisect_left(tokens, end, key=_START)]
 
 
 def _respecting(names: Sequence[Span], hits: Iterable[Hit[Sense]], length: int) -> Iterator[Hit[Sense]]:

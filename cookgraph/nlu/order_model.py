@@ -80,11 +80,12 @@ class OrderModel:
 
 
 def _sum(table: np.ndarray, rows: dict[str, int], features: Iterable[str]) -> Floats:
-    total: Floats = table[sorted(rows[name] for name in features if name in rows)].sum(0, dtype=np.float32)
+    known = sorted([rows[name] for name in features if name in rows])
+    total: Floats = table.take(known, 0).sum(0, dtype=np.float32)
     return total
 
 
 @cache
 def shipped_order_model() -> OrderModel:
     with np.load(WEIGHTS) as weights:
-        return OrderModel(dict(weights))
+        return OrderModel({name: np.asarray(array, order="C") for name, array in weights.items()})

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.tags import rule
 from cookgraph.model.constraint import Constraint
@@ -57,14 +55,14 @@ def parse(
     requests = [_request(text, part, odds, taxonomy) for part, (_, odds) in zip(parts, groups, strict=True)]
     requests = _without_asides(requests, parts)
     ordered = with_commands(requests[0].frame, message, scene, situation, taxonomy)
-    requests[0] = replace(requests[0], frame=ordered)
+    requests[0] = Request(ordered, requests[0].odds)
     if (plain := simplified(text)) != text:  # orders have kept the user's own spelling of a note
         requests = [replace(each, frame=replace(each.frame, text=plain)) for each in requests]
     alarms = read_alarms(message)
     statements = read_statements(message, taxonomy, asks=requests[0].frame.intent != "tell")
-    if _is_standing_allergy(alarms, message):
+    if alarms and _is_standing_allergy(alarms, message):
         alarms = tuple(replace(alarm, sure=False) for alarm in alarms)
-    if requests[0].frame.intent == "ideas" and _shuns_alcohol(alarms, message, taxonomy):
+    if alarms and requests[0].frame.intent == "ideas" and _shuns_alcohol(alarms, message, taxonomy):
         alarms = tuple(replace(alarm, sure=False) for alarm in alarms)
         none = Restriction(Constraint("avoid", rule("alcohol")), "passing")
         statements = replace(statements, restrictions=(*statements.restrictions, none))
@@ -132,6 +130,8 @@ def _request(text: str, message: Message, odds: Floats, taxonomy: Taxonomy) -> R
     named = [thing for thing in message.things if _is_subject(thing, message.text)]
     ages = (months_of(span.text) for span in message.spans if span.role == "age")
     query, loose = read_query(message, taxonomy), unapplied(message)
+    if loose or any(tag.kind == "scenario" for tag in query.tags):
+        query = replace(query, wish=text)
     frame = Frame(
         need,
         text=text,
@@ -144,7 +144,7 @@ def _request(text: str, message: Message, odds: Floats, taxonomy: Taxonomy) -> R
         corrects=message.has("correct") or _is_ellipsis(message),
         questions=read_questions(message, dishes),
         words=content_words((token for token in message.tokens if not token.sense.dish), "why"),
-        query=replace(query, wish=text if loose or any(tag.kind == "scenario" for tag in query.tags) else ""),
+        query=query,
         subjects=tuple(dict.fromkeys(subject_of(thing, message) for thing in named)),
         tags=tuple(dict.fromkeys(tag for thing in message.things for tag in thing.sense.tags[:1])),
         tag_words=tuple(thing.span.text for thing in message.things if thing.sense.tags),
@@ -176,7 +176,8 @@ def _request(text: str, message: Message, odds: Floats, taxonomy: Taxonomy) -> R
         protein_grams=protein_grams(message),
         impossible=impossible(message),
     )
-    return Request(frame, {NEEDS[at]: float(odds[at]) for at in np.argsort(-odds)[:8]})
+    chances = odds.tolist()
+    return Request(frame, {NEEDS[at]: chances[at] for at in (-odds).argsort()[:8].tolist()})
 
 
 def _names(thing: Thing) -> list[str]:

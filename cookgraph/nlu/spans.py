@@ -28,7 +28,7 @@ class Span:
 
     @classmethod
     def of(cls, text: str, start: int, end: int, scores: Scores) -> "Span":
-        return cls(start, end, text[start:end], scores.roles[start:end].mean(0).tolist())
+        return cls(start, end, text[start:end], (scores.roles[start:end].sum(0) / (end - start)).tolist())
 
     @property
     def role(self) -> Role:

@@ -36,11 +36,11 @@ class Stretch:
     situation: Situation | None = None
     ledger: Ledger = ""  # what it goes on with
 
-    @property
+    @cached_property
     def span(self) -> range:
         return range(self.clauses[0].start, self.clauses[-1].stop)
 
-    @property
+    @cached_property
     def letters(self) -> str:
         return self.outline.letters[self.span.start : self.span.stop]
 
@@ -56,8 +56,9 @@ class Stretch:
         odds[NO_ORDER] *= max(1 - sum(chances.values()), 0.15) ** 2
         asked = self.chance_of(*KNOWLEDGE) > _APART and max(chances.values()) < _POSSIBLE
         for label, row in words()["orders"].items():
-            odds[label] *= (1 + 6 * chances.get(row["need"], 0)) * self._support(row)
-            odds[label] *= _ASKED_OTHERWISE if asked and not row.get("asks") else 1
+            odds[label] *= (1 + 6 * chances.get(row["need"], 0)) * (self._support(row) if "of" in row else 1)
+            if asked and not row.get("asks"):
+                odds[label] *= _ASKED_OTHERWISE
         odds = self._going_on(odds) if self.ledger else odds
         for source, labels in words()["topics"].items():
             if compiled(source).search(self.letters):
@@ -77,7 +78,7 @@ class Stretch:
 
     def _support(self, row: Any) -> float:
         """What is asked for or acted on should be there."""
-        if self.situation is None or "of" not in row or not (row.get("asks") or row.get("finds")):
+        if self.situation is None or not (row.get("asks") or row.get("finds")):
             return 1
         if row["of"] not in self.situation.names:
             return _NOTHING_THERE
@@ -120,7 +121,7 @@ class Stretch:
         return cast(Verb, self.row.get("verb", self.label))
 
     def chance_of(self, *needs: Need) -> float:
-        return max(self.message.chance_at(self.outline.starts[each.start], needs) for each in self.clauses)
+        return max([self.message.chance_at(self.outline.starts[each.start], needs) for each in self.clauses])
 
     @cached_property
     def values(self) -> list[range]:

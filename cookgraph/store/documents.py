@@ -18,9 +18,10 @@ class Documents:
     def __init__(self, database: Database) -> None:
         self._body, self._bodies = Prepared(_BODY, database), Prepared(_BODIES, database)
         new = database.insert(documents)
-        self._save = new.on_conflict_do_update(
+        save = new.on_conflict_do_update(
             index_elements=documents.primary_key, set_={"body": new.excluded.body}
         )
+        self._save = Prepared(save, database)
 
     def body(self, connection: Connection, user: str, name: str) -> str | None:
         rows = self._body.run(connection, user=user, name=checked_key(name, "document"))
@@ -32,5 +33,4 @@ class Documents:
     def save(self, connection: Connection, user: str, name: str, body: Body) -> None:
         if callable(body):
             body = body(self.body(connection, user, name))
-        row = {"user_key": user, "name": checked_key(name, "document"), "body": storable(body)}
-        connection.execute(self._save, row)
+        self._save.run(connection, user_key=user, name=checked_key(name, "document"), body=storable(body))

@@ -30,12 +30,13 @@ class Memory:
     def __init__(self, database: Database) -> None:
         self._facts = Prepared(_FACTS, database)
         new = database.insert(facts)
-        self._remember = new.on_conflict_do_update(
+        remember = new.on_conflict_do_update(
             index_elements=facts.primary_key,
             set_={"noted_at": new.excluded.noted_at},
             # Merging an old export must not make a fresh fact fade.
             where=new.excluded.noted_at > facts.c.noted_at,
         )
+        self._remember = Prepared(remember, database)
 
     def facts(self, connection: Connection, user: str) -> tuple[Fact, ...]:
         found = [Fact(*row) for row in self._facts.run(connection, user=user)]
@@ -48,8 +49,8 @@ class Memory:
         if keys := [_key(user, fact) for fact in forget]:
             connection.execute(_FORGET, keys)
         now = time.time()
-        if rows := [{**_key(user, fact), "noted_at": fact.noted_at or now} for fact in remember]:
-            connection.execute(self._remember, rows)
+        for fact in remember:
+            self._remember.run(connection, **_key(user, fact), noted_at=fact.noted_at or now)
 
     def clear(self, connection: Connection, user: str) -> None:
         connection.execute(_FORGET_ALL, {"user": user})

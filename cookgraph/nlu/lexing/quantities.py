@@ -15,8 +15,8 @@ from cookgraph.text.resources import vocabulary
 
 def quantity_hits(text: str) -> Iterator[Hit[Sense]]:
     has_number = _compiled("<N>").search(text) is not None
-    for entry in vocabulary("patterns"):
-        # Most messages hold no number, and then these patterns need not even be compiled.
+    # Most messages hold no number and no word for one, and then the patterns need not even be compiled.
+    for entry in vocabulary("patterns") if has_number or _any_wording().search(text) else ():
         if has_number or "value" in entry:
             for match in _compiled(entry["pattern"]).finditer(text):
                 yield Hit(
@@ -32,6 +32,11 @@ def quantity_hits(text: str) -> Iterator[Hit[Sense]]:
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern.replace("<N>", NUMBER).replace("<R>", NUMBER_OR_RANGE))
+
+
+@cache
+def _any_wording() -> re.Pattern[str]:
+    return _compiled("|".join(entry["pattern"] for entry in vocabulary("patterns") if "value" in entry))
 
 
 def _numbers(match: re.Match[str], entry: dict[str, Any]) -> tuple[float, ...]:

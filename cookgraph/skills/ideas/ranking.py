@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from cookgraph.graph.catalog import Catalog
 from cookgraph.graph.tags import TAG_KINDS, rule, tag_key, words_of
+from cookgraph.model.constraint import Constraint
 from cookgraph.model.plan import Search
 from cookgraph.retrieval.ngrams import best
 from cookgraph.text.resources import vocabulary
@@ -74,15 +75,12 @@ def _relevance(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Scores:
         for key in (f"{kind}:{liked}" for kind in ("food", *TAG_KINDS)):
             scores[postings.dishes(key)] += _LIKED * (postings.weights(key) > 1)
     scores += leaning_scores(plan.leanings, catalog)
-    scores[catalog.titled(*query.titled)] += _NAMED_SO
+    if query.titled:
+        scores[catalog.titled(*query.titled)] += _NAMED_SO
     if not query.rich_in:  # liver and blood are the answer to some of those
-        scores[acquired_tastes(query, catalog)] -= _SIDELINE
-    for key in preferred(query.constraints):
-        scores[postings.dishes(key)] += _PREFERRED / 2
-    scores[catalog.mask(*put_last(query.constraints))] -= _LAST
-    # 芝麻菜 holds no sesame, but a family with that allergy should not have to wonder.
-    allergens = (each.target for each in query.constraints if each.kind == "allergy")
-    scores[catalog.titled(*allergens)] -= _LAST
+        scores[acquired_tastes(query, catalog).nonzero()] -= _SIDELINE
+    if query.constraints:
+        _lean_to_restrictions(scores, query.constraints, catalog)
     for nutrient in query.rich_in:
         scores += np.nan_to_num(catalog.serving(nutrient) / rule("low_and_rich")[nutrient][1]).clip(0, 3)
     if not any(tag.kind == "course" for tag in query.tags):
@@ -95,6 +93,14 @@ def _relevance(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Scores:
         nearest = by_meaning(query.wish, _BY_MEANING)
         scores[nearest] += np.linspace(_MEANING, 0, len(nearest), dtype=np.float32)
     return scores
+
+
+def _lean_to_restrictions(scores: Scores, constraints: Sequence[Constraint], catalog: Catalog) -> None:
+    for key in preferred(constraints):
+        scores[catalog.postings.dishes(key)] += _PREFERRED / 2
+    scores[catalog.mask(*put_last(constraints))] -= _LAST
+    # 芝麻菜 holds no sesame, but a family with that allergy should not have to wonder.
+    scores[catalog.titled(*(each.target for each in constraints if each.kind == "allergy"))] -= _LAST
 
 
 def _appeal(catalog: Catalog) -> Scores:

@@ -1,6 +1,7 @@
 """Wording for lists of dishes."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.answer.figures import figure_text, rounded
@@ -27,6 +28,15 @@ from cookgraph.tools.limits import LIMIT_NAMES
 _NAMED, _REASONS = 3, 4
 
 
+class _Row(NamedTuple):
+    number: int
+    name: str
+    reasons: list[str]
+    missing: list[str]
+    mark: str
+    doubt: str
+
+
 def word_matches(result: Matches, catalog: Catalog, evidence: Evidence) -> Draft:
     query = result.query
     if not result.page:
@@ -42,8 +52,7 @@ def word_matches(result: Matches, catalog: Catalog, evidence: Evidence) -> Draft
         )
         missing = [item.name for item in match.missing]
         doubt = doubt_note(dish_conflicts(recipe, query.constraints, catalog)) if match.doubtful else ""
-        row = {"number": number, "name": recipe.name, "reasons": reasons, "missing": missing}
-        rows.append({**row, "mark": mark, "doubt": doubt})
+        rows.append(_Row(number, recipe.name, reasons, missing, mark, doubt))
         graphs.append(dish_subgraph(recipe, catalog.taxonomy, items, tags[:1]))
     if result.example:
         found = dish_conflicts(result.example, query.constraints, catalog)[:1]
@@ -59,9 +68,11 @@ def word_matches(result: Matches, catalog: Catalog, evidence: Evidence) -> Draft
         start=result.start,
         end=end,
     )
-    guessed = {Tag(tag.kind, tag.name) for match in result.page for tag in match.recipe.tags if tag.inferred}
     inferred = [
-        tag.name for tag in query.tags if tag in guessed and tag.kind in ("cuisine", "taste", "technique")
+        tag.name
+        for tag in query.tags
+        if tag.kind in ("cuisine", "taste", "technique")
+        and any(Tag(tag.kind, tag.name, inferred=True) in match.recipe.tags for match in result.page)
     ]
     body = paragraphs(body, markdown("lists.guessed", names=inferred) if inferred else None)
     waiting = result.doubtful and end == result.total - result.doubtful
