@@ -114,8 +114,8 @@ def _by_focus(need: Need, frame: Frame, finder: DishFinder) -> Need:
     if focus == "menu" and nameless and need == "fact" and "ingredients" in frame.aspects:
         return "shopping"
     if need in ("pairings", "convert", "technique") and focus == "dish" and not frame.dishes:
-        own = all(finder.uses(finder.current, food) for food in frame.foods) and not says("units", frame)
-        return "fact" if own and (need == "pairings" or frame.aspects & _DETAILS) else need
+        detail = (need == "pairings" or frame.aspects & _DETAILS) and not says("units", frame)
+        return "fact" if detail and all(finder.uses(finder.current, food) for food in frame.foods) else need
     return need
 
 

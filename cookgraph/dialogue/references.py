@@ -1,7 +1,8 @@
 """Which dish a message is about: one that it names, points at, or goes on asking about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from cookgraph.graph.catalog import Catalog
 from cookgraph.model.action import Action
@@ -10,7 +11,7 @@ from cookgraph.model.dialogue import Dialogue
 from cookgraph.model.frame import Frame
 from cookgraph.model.plan import AskDish, Clarify, Miss
 from cookgraph.retrieval.name_parts import name_key
-from cookgraph.retrieval.names import NameIndex
+from cookgraph.retrieval.names import NameIndex, Resolution
 from cookgraph.text.normalize import normalize
 from cookgraph.text.phrases import plain
 from cookgraph.text.resources import vocabulary
@@ -28,11 +29,16 @@ class DishFinder:
     def current(self) -> str:
         return self.dialogue.dish if self.catalog.position(self.dialogue.dish) is not None else ""
 
+    @cached_property
+    def _resolved(self) -> Callable[[str], Resolution]:
+        """Routing and the skill both ask for the name in a message."""
+        return cache(self.names.resolve)
+
     def named(self, name: str, *, loosely: bool = False) -> AskDish | Clarify | Miss:
         """With `loosely`, the first of several candidates is taken without asking."""
         if name.startswith(PICKED):
             return Clarify("gone") if self.catalog.position(name[1:]) is None else AskDish(name[1:])
-        found = self.names.resolve(name)
+        found = self._resolved(name)
         ids = [self.catalog.ids[dish] for dish in found.dishes]
         # 红烧肉 is whichever of them the conversation is already about.
         discussed = [id_ for id_ in (self.current, *self.dialogue.earlier) if id_ in ids]

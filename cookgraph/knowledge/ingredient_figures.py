@@ -64,6 +64,11 @@ def kinds_in(item: Ingredient, taxonomy: Taxonomy) -> tuple[str, ...]:
     return kinds_of(_food_name(item.name, taxonomy), taxonomy)
 
 
+def stated_grams(item: Ingredient, taxonomy: Taxonomy) -> float | None:
+    """The `listed` of its Line, unless that is guessed."""
+    return grams_of(_food_name(item.name, taxonomy), item.amount, taxonomy)
+
+
 @lru_cache(maxsize=4096)
 def _vector(per_100g: tuple[tuple[Nutrient, float], ...]) -> tuple[tuple[float, ...], tuple[Nutrient, ...]]:
     values = dict(per_100g)

@@ -4,7 +4,7 @@ from collections import Counter
 from operator import mul
 
 from cookgraph.food.taxonomy import Taxonomy
-from cookgraph.knowledge.ingredient_figures import Line, kinds_in, read_line
+from cookgraph.knowledge.ingredient_figures import Line, kinds_in, read_line, stated_grams
 from cookgraph.knowledge.nutrition_rules import pattern, rules, words
 from cookgraph.model.nutrition import NUTRIENTS, Nutrient, RecipeFigures, Share
 from cookgraph.model.recipe import Ingredient, Recipe
@@ -80,7 +80,7 @@ def _is_plenty(item: Ingredient, taxonomy: Taxonomy) -> bool:
     """Whether it is more of a seasoning than any dish may have unquestioned."""
     limits = rules()["most"]
     kind = next((kind for kind in kinds_in(item, taxonomy) if kind in limits), None)
-    return kind is not None and read_line(item, taxonomy).listed > limits[kind][0]
+    return kind is not None and (stated_grams(item, taxonomy) or 0) > limits[kind][0]
 
 
 def _is_rinsed(line: Line, recipe: Recipe) -> bool:

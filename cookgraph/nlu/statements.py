@@ -6,13 +6,12 @@ A doubt counts for a restriction, and against ending one.
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.memory import Fact
 from cookgraph.model.parse import Restriction, Statements
-from cookgraph.nlu.explicit import (
-    is_afterthought,
-)
+from cookgraph.nlu.explicit import is_afterthought
 from cookgraph.nlu.message import Message
 from cookgraph.nlu.people import person_of
 from cookgraph.nlu.stances import BELIEVED, StanceReader, name_of
@@ -97,9 +96,11 @@ def _blamed(things: Sequence[Thing], reader: StanceReader) -> list[Restriction]:
 
 
 def _conditions_over(text: str) -> list[str]:
+    return [state for state, said in _endings() if said.search(text)]
+
+
+@cache
+def _endings() -> list[tuple[str, re.Pattern[str]]]:
     words = vocabulary("members")
-    return [
-        state
-        for state, said in words["over"].items()
-        if re.search(said.replace("<forget>", words["forget"]), text)
-    ]
+    over = words["over"].items()
+    return [(state, re.compile(said.replace("<forget>", words["forget"]))) for state, said in over]

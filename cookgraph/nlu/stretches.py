@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from typing import Any, cast
 
@@ -55,10 +55,11 @@ class Stretch:
         chances = {need: self.chance_of(need) for need in _OF_THE_PLAN}
         odds[NO_ORDER] *= max(1 - sum(chances.values()), 0.15) ** 2
         asked = self.chance_of(*KNOWLEDGE) > _APART and max(chances.values()) < _POSSIBLE
-        for label, row in words()["orders"].items():
-            odds[label] *= (1 + 6 * chances.get(row["need"], 0)) * (self._support(row) if "of" in row else 1)
-            if asked and not row.get("asks"):
-                odds[label] *= _ASKED_OTHERWISE
+        for labels, row in _alike_orders():
+            factor = (1 + 6 * chances.get(row["need"], 0)) * self._support(row)
+            factor *= _ASKED_OTHERWISE if asked and not row.get("asks") else 1
+            for label in labels:
+                odds[label] *= factor
         odds = self._going_on(odds) if self.ledger else odds
         for source, labels in words()["topics"].items():
             if compiled(source).search(self.letters):
@@ -78,7 +79,7 @@ class Stretch:
 
     def _support(self, row: Any) -> float:
         """What is asked for or acted on should be there."""
-        if self.situation is None or not (row.get("asks") or row.get("finds")):
+        if self.situation is None or "of" not in row or not (row.get("asks") or row.get("finds")):
             return 1
         if row["of"] not in self.situation.names:
             return _NOTHING_THERE
@@ -180,6 +181,15 @@ class Stretch:
 
     def only(self, clauses: Sequence[range]) -> "Stretch":
         return replace(self, clauses=clauses)
+
+
+@cache
+def _alike_orders() -> list[tuple[list[str], Any]]:
+    """The labels whose odds move together, and the row of one of them."""
+    groups: dict[tuple[object, ...], tuple[list[str], Any]] = {}
+    for label, row in words()["orders"].items():
+        groups.setdefault(tuple(map(row.get, ("need", "of", "asks", "finds"))), ([], row))[0].append(label)
+    return list(groups.values())
 
 
 def _best_run(logits: dict[int, float]) -> list[range]:

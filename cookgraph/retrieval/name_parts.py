@@ -32,6 +32,7 @@ class NameParts:
         return f"{' '.join(sorted(self.foods))}|{self.rest}"
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     return _NOT_A_LETTER.sub("", normalize(name))
 

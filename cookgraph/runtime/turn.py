@@ -13,7 +13,6 @@ from cookgraph.answer.gate import status_of
 from cookgraph.dialogue.commands import situation_of
 from cookgraph.dialogue.focus import with_plan
 from cookgraph.dialogue.memory_policy import take_in
-from cookgraph.dialogue.references import DishFinder
 from cookgraph.dialogue.routing import SMALL_TALK, Route, route
 from cookgraph.dialogue.stored import load_dialogue, merged
 from cookgraph.dialogue.understanding import Understood, understand
@@ -145,12 +144,8 @@ class Turn:
             return ["explore"], looked_up
         needs, drafts = [], []
         for request in read.requests:
-            finder = DishFinder(context.catalog, context.indexes.names, context.dialogue)
-            chosen = (
-                route(request, finder, restricts=_restricts(context.diners.change, said))
-                if read.parse
-                else None
-            )
+            restricts = _restricts(context.diners.change, said)
+            chosen = route(request, context.finder, restricts=restricts) if read.parse else None
             chosen = chosen or Route(request.frame, (next(iter(request.odds)),))
             need, draft = serve(self._assistant.rerouted(chosen), context)
             draft = with_tree(chosen.frame, beside_recipe(need, chosen.frame, draft, context), context)
