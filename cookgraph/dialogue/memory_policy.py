@@ -6,6 +6,7 @@ or a click.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import get_args
 
 from cookgraph.food.restrictions import banned_foods
@@ -201,6 +202,7 @@ def _bare(target: str) -> str:
     return target.rpartition(":")[2]
 
 
+@lru_cache(maxsize=4096)
 def _same(target: str, other: str, taxonomy: Taxonomy) -> bool:
     """Whether two targets are one thing under two names, as 辣 and 辣椒 or 鸡蛋 and 蛋类."""
     if {target, other} <= set(vocabulary("restrictions")["vegetarian"]):

@@ -70,7 +70,7 @@ class Catalog:
         self.titled = lru_cache(maxsize=64)(self._titled)
         self.mentioning = lru_cache(maxsize=2048)(self._mentioning)
         self.contents = lru_cache(maxsize=512)(self._contents)
-        self._derived = lru_cache(maxsize=256)(self._derive)
+        self._derived = lru_cache(maxsize=512)(self._derive)
 
     def __len__(self) -> int:
         return len(self.ids)

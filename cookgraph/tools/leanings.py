@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,21 +25,20 @@ _FAVOURITE, _RECENT, _SPOILING, _MENTIONED = 1.5, 9.0, 3.0, 16.0
 
 def use_by(stock: Stock, taxonomy: Taxonomy) -> date | None:
     """As the cook gave it, or else estimated from the middle of the storage time of a fresh food."""
-    words = vocabulary("dinner")["shopping"]
-    if (
-        stock.use_by
-        or stock.lasts
-        or stock.name not in taxonomy.foods
-        or taxonomy.section(stock.name) in words["dried"].split()
-    ):
+    if stock.use_by or stock.lasts:
         return stock.use_by
-    note = note_on(stock.name, "keep", taxonomy)
+    keeps = _keeps_for(stock.name, taxonomy)
+    return None if keeps is None else stock.since + keeps
+
+
+@lru_cache(maxsize=1024)
+def _keeps_for(food: str, taxonomy: Taxonomy) -> timedelta | None:
+    words = vocabulary("dinner")["shopping"]
+    if food not in taxonomy.foods or taxonomy.section(food) in words["dried"].split():
+        return None
+    note = note_on(food, "keep", taxonomy)
     time = re.search(words["keeps_for"], note.value) if note else None
-    return (
-        stock.since + timedelta((int(time[1]) + int(time[2] or time[1])) * words["days_in"][time[3]] // 2)
-        if time
-        else None
-    )
+    return time and timedelta((int(time[1]) + int(time[2] or time[1])) * words["days_in"][time[3]] // 2)
 
 
 def leanings_of(kitchen: Kitchen, today: date, taxonomy: Taxonomy) -> Leanings:

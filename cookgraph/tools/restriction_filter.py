@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
+
 from cookgraph.food.restrictions import banned_foods
 from cookgraph.food.screening import Contents, Finding, Use, findings
 from cookgraph.graph.catalog import Catalog, Mask
@@ -10,6 +12,8 @@ from cookgraph.graph.postings import UNRECOGNISED
 from cookgraph.knowledge.conditions import condition
 from cookgraph.model.constraint import Constraint
 from cookgraph.tools.conditions import reasons, unsuited
+
+_RULED_OUT, _ALLOWED, _WITH_WARNING = range(3)  # the rows of `_verdicts`
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +28,29 @@ class Conflict:
 
 def ruled_out(catalog: Catalog, constraint: Constraint) -> Mask:
     """Dishes that break a restriction or may break it."""
-    return catalog.derived(_broken, constraint) | catalog.derived(_doubted, constraint)
+    return catalog.derived(_verdicts, constraint)[_RULED_OUT]
+
+
+def allowed(catalog: Catalog, constraints: Iterable[Constraint]) -> Mask:
+    return _by_all(_ALLOWED, catalog, constraints)
 
 
 def allowed_with_warning(catalog: Catalog, constraints: Iterable[Constraint]) -> Mask:
     """`allowed`, and the dishes that a cook can make fit: a list may show those last, with the reason."""
+    return _by_all(_WITH_WARNING, catalog, constraints)
+
+
+def _by_all(verdict: int, catalog: Catalog, constraints: Iterable[Constraint]) -> Mask:
     mask = ~catalog.mask()
     for constraint in constraints:
-        mask &= ~_with_namesakes(catalog.derived(_broken, constraint), catalog, constraint)
+        mask &= catalog.derived(_verdicts, constraint)[verdict]
     return mask
+
+
+def _verdicts(catalog: Catalog, constraint: Constraint) -> Mask:
+    broken = _broken(catalog, constraint)
+    unsure = broken | _doubted(catalog, constraint)
+    return np.stack([unsure, *(~_with_namesakes(mask, catalog, constraint) for mask in (unsure, broken))])
 
 
 def _with_namesakes(mask: Mask, catalog: Catalog, constraint: Constraint) -> Mask:
@@ -71,17 +89,10 @@ def _broken(catalog: Catalog, constraint: Constraint) -> Mask:
     return mask
 
 
-def allowed(catalog: Catalog, constraints: Iterable[Constraint]) -> Mask:
-    mask = ~catalog.mask()
-    for constraint in constraints:
-        mask &= ~_with_namesakes(ruled_out(catalog, constraint), catalog, constraint)
-    return mask
-
-
 def conflicts(catalog: Catalog, dish: int, constraints: Iterable[Constraint]) -> tuple[Conflict, ...]:
     found = []
     for constraint in constraints:
-        if catalog.derived(ruled_out, constraint)[dish]:
+        if ruled_out(catalog, constraint)[dish]:
             contents = catalog.contents(dish)
             sources = findings(contents, banned_foods(constraint, catalog.taxonomy), catalog.taxonomy)
             unrecognised = contents.unrecognised if constraint.kind == "allergy" else ()
