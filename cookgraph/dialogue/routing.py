@@ -30,7 +30,7 @@ _HARMLESS: frozenset[Need] = SMALL_TALK | {
 _ADAPTING: frozenset[Need] = frozenset(("technique", "appliance", "substitute"))
 _SURE, _DISMISSED, _ENOUGH = 0.7, 0.6, 0.42
 _WORTH_TRYING, _RIVAL, _CLOSE, _OFFERED = 0.04, 0.18, 0.3, 0.08
-_MOST, _NEGLIGIBLE = 5, 0.002
+_MOST, _NEGLIGIBLE = 5, 0.01
 _BARE = 12  # characters: a longer message that does not ask how a dish is made may ask something else of it
 
 

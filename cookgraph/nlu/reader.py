@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cookgraph.model.labels import NEEDS, SCENES, Scene
+from cookgraph.model.labels import NEEDS, ROLES, SCENES, Scene
 from cookgraph.nlu.features import Features, hazard_bits
 from cookgraph.nlu.lexing.tokens import Sense
 from cookgraph.nlu.linear import Bag, bags, in_context, places_of
@@ -19,7 +19,8 @@ from cookgraph.text.resources import DATA
 
 WEIGHTS = DATA / "models" / "reader.npz"
 SECOND = "second."  # before the names of the arrays that the second network does not share
-_SURE_NEED, _SURE_HARMLESS, _SURE_ROLE = 0.9, 0.99, 0.8
+_SURE_NEED, _SURE_HARMLESS, _SURE_ROLE, _SURE_PLAIN = 0.9, 0.99, 0.8, 0.98
+_IS_PLAIN = np.array([1, *(role in ("dish", "cond", "food", "want", "have") for role in ROLES)], np.float32)
 _SECOND_SHARE = np.float32(0.4)
 _CLAUSE = re.compile(r"(?:[^,。!?;\s]|(?<=[a-z\d]) | (?=[a-z\d]))+[,。!?;\s]*")
 
@@ -87,9 +88,9 @@ def shipped_reader() -> Reader:
 
 
 def _is_sure(needs: Floats, hazards: Floats, roles: Floats) -> bool:
-    return bool(
-        needs.max(1).min() > _SURE_NEED and hazards[0] > _SURE_HARMLESS and roles.max(1).min() > _SURE_ROLE
-    )
+    """A doubt about where a name ends, or whether a food is wanted or at hand, is worth no second opinion."""
+    settled = (roles.max(1) > _SURE_ROLE) | (roles @ _IS_PLAIN > _SURE_PLAIN)
+    return bool(needs.max(1).min() > _SURE_NEED and hazards[0] > _SURE_HARMLESS and settled.all())
 
 
 def _sigmoid(values: Floats) -> Floats:
