@@ -84,7 +84,8 @@ class CookGraph:
         elif not said:
             yield Reply("error", "none", str(markdown("replies.empty")))
         else:
-            yield (yield from Turn(self._services, user, session).take(action or said))
+            reply = self._services.workers.reply(user, session, action or said)
+            yield reply or (yield from Turn(self._services, user, session).take(action or said))
 
     def explain(self, text: str) -> dict[str, Any]:
         """How a message is read at the start of a conversation: clauses, needs, stances and confidences.

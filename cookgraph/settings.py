@@ -114,6 +114,7 @@ class ServerSettings(_Section):
     password: SecretStr = SecretStr("")
     owner_password: SecretStr = SecretStr("")
     requests_per_minute: int = Field(60, ge=0)
+    workers: int = Field(2, ge=0, le=8)
 
 
 def _default_home() -> Path:

@@ -75,16 +75,16 @@ class Vectors:
         )
 
     def dishes(self, name: str, limit: int) -> list[int]:
-        return self._nearest("dishes", name, limit)
+        return self.nearest("dishes", name, limit)
 
     def nodes(self, name: str, limit: int) -> list[int]:
-        return self._nearest("nodes", name, limit)
+        return self.nearest("nodes", name, limit)
 
     def themes(self, wish: str, limit: int) -> list[int]:
-        return self._nearest("themes", wish, limit)
+        return self.nearest("themes", wish, limit)
 
     def cards(self, question: str, limit: int) -> list[int]:
-        return self._nearest(CARDS, question, limit) if self.ready and self._has_cards else []
+        return self.nearest(CARDS, question, limit)
 
     def update(self, progress: Progress, *, download: bool = True) -> int:
         """Get the model, and embed the texts that changed. Returns how many those were."""
@@ -139,8 +139,8 @@ class Vectors:
         else:
             self._indexes, self._state = stored, "ready"
 
-    def _nearest(self, name: str, text: str, limit: int) -> list[int]:
-        if self._busy.locked() or not self.ready:
+    def nearest(self, name: str, text: str, limit: int) -> list[int]:
+        if self._busy.locked() or not self.ready or (name == CARDS and not self._has_cards):
             return []
         index = self._indexes[name]
         if self._encoder is None or self._encoder.name != index.model:
@@ -153,3 +153,19 @@ class Vectors:
             self._state = "other_model"
             return []
         return index.nearest(self._encoder.query(text), limit, self._settings.embedding.backend)
+
+
+class BorrowedVectors(Vectors):
+    """Another process holds the model and the indexes, and `search` asks it."""
+
+    def __init__(
+        self, catalog: Catalog, settings: Settings, search: Callable[[str, str, int], list[int]]
+    ) -> None:
+        super().__init__(lambda _name: b"[]", catalog, settings, None)
+        self._search = search
+
+    def update(self, progress: Progress, *, download: bool = True) -> int:
+        return 0
+
+    def nearest(self, name: str, text: str, limit: int) -> list[int]:
+        return [] if self._state in ("off", "absent") else self._search(name, text, limit)

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from cookgraph.food.loader import load_taxonomy, taxonomy_files
@@ -26,7 +26,7 @@ from cookgraph.retrieval.cards import CardIndex
 from cookgraph.retrieval.names import SIGNALS, NameIndex, name_rows, packed_names
 from cookgraph.retrieval.nodes import NodeIndex, catalog_tags
 from cookgraph.retrieval.passages import PassageIndex, passage_files
-from cookgraph.retrieval.vectors import Vectors, theme_files
+from cookgraph.retrieval.vectors import BorrowedVectors, Vectors, theme_files
 from cookgraph.settings import Settings
 from cookgraph.skills.context import Indexes
 from cookgraph.text.config_files import read_config
@@ -38,6 +38,8 @@ from cookgraph.tools.tool_context import ToolContext
 INDEX_VERSION = 5
 _INDEX_VOCABULARY = ("english_foods", "food_rules", "names", "stray_foods", "tags")
 _ALIASES = "aliases.yaml"
+
+Searching = Callable[[str, str, str, int], list[int]]  # another process's `Vectors.nearest`, in a named build
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +54,14 @@ class Edition:
         settings: Settings,
         earlier: "Edition | None" = None,
         signals: Iterable[str] = SIGNALS,
+        searching: Searching | None = None,
     ) -> None:
         self.name = build.folder.name
         self.catalog = Catalog(build.read, Taxonomy(from_json(_Foods, build.read("taxonomy.json")).foods))
-        self.vectors: Vectors = Vectors(
-            build.read, self.catalog, settings, earlier.vectors if earlier else None
+        self.vectors: Vectors = (
+            BorrowedVectors(self.catalog, settings, partial(searching, self.name))
+            if searching
+            else Vectors(build.read, self.catalog, settings, earlier.vectors if earlier else None)
         )
         self.names = NameIndex(build.read, self.catalog, self.vectors.dishes, signals)
         self.nodes = NodeIndex(self.catalog, self.vectors.nodes)

@@ -7,7 +7,7 @@ from importlib import import_module
 from cookgraph.graph.profiles import profiles_of
 from cookgraph.graph.storage import DamagedBuildError, current_build, current_name, pending_file
 from cookgraph.model.errors import CookGraphError
-from cookgraph.runtime.edition import Edition, rules_hash
+from cookgraph.runtime.edition import Edition, Searching, rules_hash
 from cookgraph.settings import Settings
 from cookgraph.text.phrases import plain
 
@@ -15,8 +15,8 @@ _log = logging.getLogger(__name__)
 
 
 class Library:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, searching: Searching | None = None) -> None:
+        self._settings, self._searching = settings, searching
         self._edition: Edition | None = None
         self._lock = threading.Lock()
         self._keeps_warm = False
@@ -59,7 +59,7 @@ class Library:
         if stored is None:
             raise CookGraphError(plain("build.nothing_built"))
         try:
-            return Edition(stored, settings, earlier)
+            return Edition(stored, settings, earlier, searching=self._searching)
         except DamagedBuildError:
             if current_name(settings.home) == stored.folder.name:
                 raise

@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 from cookgraph.llm.client import LLMClient
 from cookgraph.runtime.lane import Lane
 from cookgraph.runtime.library import Library
+from cookgraph.runtime.workers import Workers
 from cookgraph.settings import Settings
 from cookgraph.store.store import Store
 
@@ -14,6 +15,7 @@ class Services:
     library: Library
     llm: LLMClient
     lane: Lane = field(default_factory=Lane)
+    workers: Workers = field(default_factory=Workers)
 
     @classmethod
     def open(cls, settings: Settings) -> "Services":
@@ -30,5 +32,6 @@ class Services:
         return ""
 
     def close(self) -> None:
+        self.workers.close()
         self.llm.close()
         self.store.close()

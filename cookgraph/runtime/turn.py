@@ -17,6 +17,7 @@ from cookgraph.dialogue.routing import SMALL_TALK, Route, route
 from cookgraph.dialogue.stored import load_dialogue, merged
 from cookgraph.dialogue.understanding import Understood, understand
 from cookgraph.food.restrictions import unknown_targets
+from cookgraph.knowledge.profiles import profiles
 from cookgraph.model.action import Action, StaleAction
 from cookgraph.model.codec import to_json
 from cookgraph.model.dialogue import Dialogue
@@ -56,6 +57,15 @@ class Turn:
         with self._services.lane.entered() as leave:
             self._assistant.before_call = leave
             return (yield from self._assistant.to_the_end(self._take(said)))
+
+    def reply(self, said: str | Action) -> Reply:
+        turn = self.take(said)
+        try:
+            while True:
+                next(turn)
+        except StopIteration as end:
+            reply: Reply = end.value
+            return reply
 
     def _take(self, said: str | Action) -> Generator[str, None, Reply]:
         stored = self._services.store.context(self._user, self._session)
@@ -212,6 +222,15 @@ class Turn:
         self._trace.append(
             TraceStep(name, " · ".join(summary), round((time.perf_counter() - start) * 1000, 2))
         )
+
+
+def load_for_turns(services: Services) -> None:
+    """What is loaded on first use would be loaded by each of the first visitors' threads at once."""
+    edition = services.library.current()
+    for text in entry("page.chat.examples").values():
+        edition.parse(text)
+        edition.indexes.cards.matches(text, "technique", by_meaning=False)
+    profiles()
 
 
 def shuffle_seed(user: str, now: float) -> int:

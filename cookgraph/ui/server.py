@@ -10,11 +10,11 @@ import gradio as gr
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from cookgraph.knowledge.profiles import profiles
 from cookgraph.model.errors import CookGraphError
 from cookgraph.runtime.services import Services
+from cookgraph.runtime.turn import load_for_turns
 from cookgraph.settings import ServerSettings, Settings
-from cookgraph.text.phrases import entry, plain
+from cookgraph.text.phrases import plain
 from cookgraph.ui.fragments import ASSETS, fragment
 from cookgraph.ui.http.calls import Calls
 from cookgraph.ui.http.guard import Guard
@@ -64,15 +64,6 @@ def _login(settings: ServerSettings) -> tuple[str, str] | None:
     return login if all(login) else None
 
 
-def _load_for_turns(services: Services) -> None:
-    """What is loaded on first use would be loaded by each of the first visitors' threads at once."""
-    edition = services.library.current()
-    for text in entry("page.chat.examples").values():
-        edition.parse(text)
-        edition.indexes.cards.matches(text, "technique", by_meaning=False)
-    profiles()
-
-
 def serve(settings: Settings, host: str | None = None, port: int | None = None, mcp: bool = False) -> None:
     """Serve until interrupted. Without a port, the first free one from 7860 is taken."""
     host = host or ("0.0.0.0" if on_space() else "127.0.0.1")
@@ -80,7 +71,10 @@ def serve(settings: Settings, host: str | None = None, port: int | None = None, 
     gc.freeze()  # Gradio's modules are most of what a full collection would walk, with every turn waiting
     gc.set_threshold(10_000)  # a turn's objects are then gone before a collection looks at them
     with closing(Services.open(settings)) as services:
-        _load_for_turns(services)
+        # With a model, turns mostly wait, and their text is streamed and stopped from this process.
+        if not settings.llm.enabled and (os.cpu_count() or 1) > 1:
+            services.workers.start(settings.server.workers, settings, services.library)
+        load_for_turns(services)
         services.library.warm_up()
         guard = Guard(settings.server, host, services.store.is_retired)
         calls = Calls(guard)

@@ -18,6 +18,7 @@ from cookgraph.text.phrases import plain
 from tests.durability.kitchen import DISHES, own_recipe
 from tests.vectors.few_cards import few_cards
 from tests.vectors.hub import FALLBACK
+from tests.working import with_worker
 
 
 @pytest.fixture
@@ -137,3 +138,16 @@ def test_an_index_that_cannot_be_written_is_explained(home, reopen):
     (home / "vectors").touch()
     with pytest.raises(CookGraphError, match="磁盘空间和权限"):
         update(reopen())
+
+
+def test_a_worker_searches_by_the_servers_model(built, home, monkeypatch):
+    with with_worker(home) as services:
+        vectors, found = services.library.current().vectors, []
+
+        def nearest(*arguments, search=vectors.nearest):
+            found.append(search(*arguments))
+            return found[-1]
+
+        monkeypatch.setattr(vectors, "nearest", nearest)
+        assert services.workers.reply("u", "s", "来点下饭菜").dishes
+        assert any(found)

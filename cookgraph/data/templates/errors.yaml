@@ -18,3 +18,4 @@ settings:
   unused: "{{ name }} 不是 CookGraph 的设置，没有用到。"
   dotenv: 读不了 .env（请存为 UTF-8）：{{ cause }}
   shape: "{{ path }} 应该由“名称: 值”组成"
+turn_lost: 这条消息没能答完。请先看看对话里有没有它，没有的话再发一次。

@@ -1,0 +1,43 @@
+"""A process that takes turns for a server: python -m cookgraph.runtime.worker. See `workers.py`.
+
+Its settings and then the turns come on stdin. It ends when that does, so it never outlives the server.
+"""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+from contextlib import closing
+
+from cookgraph.llm.client import LLMClient
+from cookgraph.model.action import Action
+from cookgraph.runtime.library import Library
+from cookgraph.runtime.peer import Peer
+from cookgraph.runtime.services import Services
+from cookgraph.runtime.turn import Turn, load_for_turns
+from cookgraph.store.store import Store
+from cookgraph.store.values import reply_json
+
+
+def main() -> None:
+    def answer(user_id: str, session_id: str, said: str | Action) -> str:
+        return reply_json(Turn(services, user_id, session_id).reply(said))
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    outgoing = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # the solver prints
+    settings, server = pickle.load(sys.stdin.buffer), Peer(sys.stdin.buffer, outgoing, answer)
+    library = Library(settings, searching=server.call)
+    with closing(Services(settings, Store.open(settings), library, LLMClient(settings.llm))) as services:
+        load_for_turns(services)
+        library.warm_up()
+        gc.freeze()
+        gc.set_threshold(10_000)
+        outgoing.write(b"\n")
+        outgoing.flush()
+        server.listen()
+
+
+if __name__ == "__main__":
+    main()
