@@ -112,6 +112,7 @@ class CookGraph:
         return self._explorer(user_id).listed()
 
     def exploration(self, exploration_id: str, user_id: str | None = None) -> Exploration:
+        """A stored one as it stands, also while it runs."""
         return self._explorer(user_id).show(exploration_id)
 
     def resume_exploration(
@@ -126,6 +127,7 @@ class CookGraph:
         self._explorer(user_id).pause(exploration_id)
 
     def delete_exploration(self, exploration_id: str, user_id: str | None = None) -> None:
+        """Stop it if it runs, and remove its tree and report."""
         self._explorer(user_id).delete(exploration_id)
 
     def _explorer(self, user_id: str | None) -> "Explorer":
@@ -136,7 +138,7 @@ class CookGraph:
     def recipes(
         self, foods: Names = (), without: Names = (), tags: Names = (), max_minutes: float | None = None
     ) -> "DataFrame":
-        """A row for every recipe that has all the foods and tags, and holds nothing in `without`.
+        """A row for every recipe that has all the `foods` and `tags`, and no food or tag in `without`.
 
         A food stands for its kinds too, and `without` looks inside sauces. Nutrients are estimates for one
         serving, and NaN is unknown. Nobody's remembered restrictions apply. Raises CookGraphError for a
@@ -179,6 +181,7 @@ class CookGraph:
         return add_paths(self._services.settings, _paths(paths), columns)
 
     def close(self) -> None:
+        """Release the database and the model's connections, as leaving a `with` block does."""
         self._services.close()
 
     def __enter__(self) -> Self:

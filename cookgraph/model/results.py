@@ -109,4 +109,4 @@ class Embeddings:
 
     def __repr__(self) -> str:
         sizes = {name: len(texts) for name, texts in self.texts.items()}
-        return f"Embeddings(model={self.model!r}, rows={sizes})"
+        return f"Embeddings(model={self.model!r}, rows={sizes}, status={self.status!r})"

@@ -1,6 +1,7 @@
 """The embedding model: loaded from the local cache, and downloaded only under a deadline."""
 
 import importlib.util
+import logging
 import os
 import subprocess
 import sys
@@ -56,6 +57,8 @@ class Encoder:
 
             # Its telemetry calls the hub even when only local files are asked for.
             constants.HF_HUB_DISABLE_TELEMETRY = True
+            # It would warn of half precision, which is mended below.
+            logging.getLogger("sentence_transformers").setLevel(logging.ERROR)
             model = SentenceTransformer(name, local_files_only=True)
             # Weights stored in half precision stay so, and a CPU is several times slower with them.
             return cls(name, model.float() if model.device.type == "cpu" else model)

@@ -20,6 +20,7 @@ from cookgraph.text.phrases import plain
 from cookgraph.tools.limits import within_limits
 from cookgraph.tools.recipe_info import recipe_info
 from cookgraph.tools.restriction_filter import allowed
+from cookgraph.tools.tool_context import ToolContext
 
 
 def recipe_table(
@@ -32,7 +33,7 @@ def recipe_table(
     import pandas as pd
 
     catalog, context = edition.catalog, edition.tool_context()
-    mask = _free_of(without, catalog)
+    mask = _free_of(without, context)
     for node in (*map(context.food, foods), *map(context.tag, tags)):
         mask &= catalog.mask(node.id)
     if max_minutes is not None:
@@ -52,13 +53,21 @@ def recipe_table(
     return table[mask].reset_index(drop=True)
 
 
-def _free_of(names: Sequence[str], catalog: Catalog) -> Mask:
-    """A misspelt food would leave nothing out and look as if it had, so it is refused."""
-    rules = [Constraint("avoid", normalize(name)) for name in names]
-    for word in unknown_targets(rules, catalog.taxonomy):
+def _free_of(names: Sequence[str], context: ToolContext) -> Mask:
+    return allowed(context.catalog, [rule for name in names for rule in _rules_against(name, context)])
+
+
+def _rules_against(name: str, context: ToolContext) -> list[Constraint]:
+    """A name may be both a food and a tag. A misspelt one would leave nothing out, so it is refused."""
+    catalog, food = context.catalog, Constraint("avoid", normalize(name))
+    unknown = unknown_targets([food], catalog.taxonomy)
+    if node := context.find_tag(name):
+        tag = Constraint("no_tag", node.id)
+        return [tag] if unknown else [tag, food]
+    for word in unknown:
         if not catalog.mentioning(word).any():
             raise CookGraphError(plain("graph_tools.unknown_name", what="food", name=word, near=[]))
-    return allowed(catalog, rules)
+    return [food]
 
 
 def _held(catalog: Catalog, kinds: Iterable[str]) -> list[list[str]]:

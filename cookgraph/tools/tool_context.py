@@ -58,7 +58,7 @@ class ToolContext:
         dish = self.find_dish(name)
         nodes = [
             self._food(name),
-            self._tag(name),
+            self.find_tag(name),
             None if dish is None else dish_node(self.catalog.recipe(dish)),
         ]
         found = [node for node in nodes if node]
@@ -72,7 +72,7 @@ class ToolContext:
         raise self._unknown("food", name)
 
     def tag(self, name: str) -> Node:
-        if node := self._tag(name):
+        if node := self.find_tag(name):
             return node
         raise self._unknown("tag", name)
 
@@ -87,7 +87,7 @@ class ToolContext:
         food = self.catalog.taxonomy.lookup(name)
         return food_node(food, self.catalog.taxonomy) if food else None
 
-    def _tag(self, name: str) -> Node | None:
+    def find_tag(self, name: str) -> Node | None:
         defined = set(defined_tags())
         tags = sorted((canonical(Tag(kind, name)) for kind in TAG_KINDS), key=lambda tag: tag.name != name)
         return next(

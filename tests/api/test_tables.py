@@ -30,6 +30,12 @@ def test_without_looks_inside_sauces_and_knows_other_names(cook):
     assert "宫保鸡丁" not in names(cook.recipes(without=["peanuts"]))
 
 
+@pytest.mark.parametrize(("typed", "tag"), [("油炸", "炸"), ("辣", "辣"), ("四川菜", "川菜")])
+def test_without_leaves_out_a_tag_too(cook, typed, tag):
+    left = cook.recipes(without=[typed])
+    assert len(left) > 500 and not any(tag in tags for tags in left["tags"])
+
+
 def test_no_match_is_an_empty_table_with_the_same_columns(cook):
     nothing = cook.recipes(foods=["豆腐"], without=["大豆"])
     assert nothing.empty and list(nothing) == list(cook.recipes())
