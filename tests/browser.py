@@ -104,7 +104,7 @@ def visit(chromium):
 
 
 def wait_until_loaded(page):
-    expect(page.locator("#chat[data-ready]")).to_be_visible()
+    expect(page.locator("#chat[data-ready]")).to_be_attached()
 
 
 def open_tab(page, title):

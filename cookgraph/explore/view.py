@@ -35,7 +35,7 @@ def _fields(node: TreeNode, tree: Tree, evidence: Evidence) -> dict[str, Any]:
         "question": node.lead.question,
         "answer": str(renumbered(node.answer.text, cited, evidence)),
         "citations": list(marks.values()),
-        "facts": [{"text": fact.text, "citation": marks[fact.citation]} for fact in node.facts],
+        "facts": [{"text": f.text, "citation": marks[f.citation], "dish": f.dish} for f in node.facts],
         "reward": node.reward,
         "pruned": node.pruned,
         "by_model": node.lead.kind == "text" and node.parent is not None,

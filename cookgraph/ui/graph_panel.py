@@ -9,29 +9,13 @@ from pyvis.network import Network
 from cookgraph.model.subgraph import Link, NodeType, Subgraph
 from cookgraph.text.phrases import entry, plain
 from cookgraph.ui.fragments import asset, fragment
+from cookgraph.ui.graph_style import COLOURS, MOST_CAPTIONS
 from cookgraph.ui.http.routes import VIS_NETWORK
 
 Picture = dict[str, Any]
 
-# Mid tones, which read on a light and on a dark ground.
-COLOURS: dict[NodeType, str] = {
-    "dish": "#e2572b",
-    "food": "#4c9f50",
-    "seasoning": "#e0a526",
-    "technique": "#3d8bd4",
-    "taste": "#e072a4",
-    "cuisine": "#8f6bd1",
-    "course": "#21a6a1",
-    "tool": "#7f8c9a",
-    "scenario": "#9db52f",
-    "guide": "#a87850",
-    "restriction": "#c2255c",
-    "member": "#5468d4",
-    "knowledge": "#b8864b",
-}
 _RULED_OUT = "#b8b2ad"
 _LARGE: tuple[NodeType, ...] = ("dish", "member", "guide")
-_MOST_CAPTIONS = 14  # past this many edges, captions show on hover only
 
 
 def graph_panel(*, empty: str = "", height: int = 380, click_asks: bool = True, **options: Any) -> gr.HTML:
@@ -78,7 +62,7 @@ def picture(graph: Subgraph) -> Picture:
             between[link.source, link.target].append(link)
     for (source, target), links in between.items():
         caption = " / ".join(map(_caption, links))
-        label = caption if len(between) <= _MOST_CAPTIONS else ""
+        label = caption if len(between) <= MOST_CAPTIONS else ""
         style = {"color": COLOURS["restriction"], "dashes": True} if target in ruled_out else {}
         network.add_edge(source, target, title=caption, label=label, **style)
     shown = {node.type for node in graph.nodes}

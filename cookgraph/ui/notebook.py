@@ -10,15 +10,16 @@ from cookgraph.model.subgraph import Subgraph
 from cookgraph.text.phrases import entry, plain
 from cookgraph.ui.badge import badge_of
 from cookgraph.ui.fragments import asset, fragment
+from cookgraph.ui.graph_style import COLOURS, MOST_CAPTIONS
+from cookgraph.ui.prose import Prose
 
 _WIDTH, _MARGIN = 760, 56
-_MOST_CAPTIONS = 14
 _LEAST_SPREAD = 0.5  # so that a straight path is not stretched into a zigzag
 
 
 @dataclass(frozen=True, slots=True)
 class Styled:
-    """HTML from `cookgraph.ui.charts`, with the style sheet that the page gives it."""
+    """HTML from `cookgraph.ui.charts`, with the page's style sheet. The notebooks of 0.1.0 import it."""
 
     html: str
 
@@ -27,9 +28,7 @@ class Styled:
 
 
 def reply_html(reply: Reply) -> str:
-    from markdown_it import MarkdownIt
-
-    answer = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image").render(reply.text)
+    answer = Prose().html(reply.text)
     parts = {"badge": badge_of(reply), "citations": reply.citations, "choices": reply.choices}
     return fragment("explorer.reply", answer=answer, picture=subgraph_html(reply.graph), **parts)
 
@@ -43,11 +42,9 @@ def subgraph_html(graph: Subgraph) -> str:
 
 
 def _drawing(graph: Subgraph) -> str:
-    from cookgraph.ui.graph_panel import COLOURS
-
     height = min(220 + 12 * len(graph.nodes), 640)
     places = _places(graph, height)
-    relations = entry("labels.relations") if len(graph.links) <= _MOST_CAPTIONS else {}
+    relations = entry("labels.relations") if len(graph.links) <= MOST_CAPTIONS else {}
     shown, names = {node.type for node in graph.nodes}, entry("labels.node_types")
     return fragment(
         "explorer.drawing",

@@ -10,14 +10,19 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from cookgraph.model.action import Action
 from cookgraph.model.reply import Choice
 from cookgraph.ui.fragments import fragment
 
 _MARK = re.compile(r"\[(E\d+)\]")
-_SET_OFF = re.compile(r"^：|^（([^（）]*)）\s*$")
+_SET_OFF = re.compile(r"^：|^（([^（）]*)）\s*(?=：|$)")
 _WARNING_SIGN = "⚠"
 
 AfterStep = Callable[[int, str], str]  # HTML for the end of a numbered item, from its number and text
+
+
+def dish_offer(name: str, recipe_id: str) -> Choice:
+    return Choice(name, Action(name, "dish", recipe_id).say)
 
 
 def _read_mark(state: StateInline, silent: bool) -> bool:
@@ -52,19 +57,20 @@ class Prose:
             if item and after_step and item.info:
                 words.append(_html(after_step(int(item.info), _text(words))))
             elif item and not after_step:
-                self._make_card(item, words)
+                self._mark_item(item, words)
             if tokens[at - 1].tag == "p" and _text(words).startswith(_WARNING_SIGN):
                 _mark_warning(tokens, at)
             for link in (word for word in words if word.type == "link_open"):
                 link.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
         return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, env))
 
-    def _make_card(self, item: Token, words: list[Token]) -> None:
-        """Of an item that begins with an offer's label in bold, or is nothing but the label."""
+    def _mark_item(self, item: Token, words: list[Token]) -> None:
+        """One that begins with an offer's label in bold, or is nothing but the label, becomes a card."""
         bold = [word.type for word in words[:3]] == ["strong_open", "text", "strong_close"]
         name, reason = (words[:3], words[3:]) if bold else (words[:], [])
         offer = next((offer for offer in self.offers if offer.label == _text(name)), None)
         if offer is None:
+            words[:] = _flagged(words)
             return
         self.offers.remove(offer)
         if reason and reason[0].type == "text":  # on a line of its own it needs no colon or brackets
@@ -73,7 +79,7 @@ class Prose:
         words[:] = [
             _html(fragment("chat.dish", offer=offer)),
             _html('<span class="cg-reason">'),
-            *map(_flagged, reason),
+            *_flagged(reason),
             _html("</span>"),
         ]
 
@@ -93,8 +99,11 @@ def _html(content: str) -> Token:
     return Token("html_inline", "", 0, content=content)
 
 
-def _flagged(word: Token) -> Token:
-    before, sign, warning = word.content.partition(_WARNING_SIGN)
-    if word.type != "text" or not sign:
-        return word
-    return _html(f'{escape(before)}<span class="cg-warning">{sign}{escape(warning)}</span>')
+def _flagged(words: list[Token]) -> list[Token]:
+    """A list item's words, with all that follows a warning sign set apart."""
+    for at, word in enumerate(words):
+        before, sign, warning = word.content.partition(_WARNING_SIGN)
+        if sign and word.type == "text" and word.level == 0:
+            opening = _html(f'{escape(before)}<span class="cg-warning">{sign}{escape(warning)}')
+            return [*words[:at], opening, *words[at + 1 :], _html("</span>")]
+    return words

@@ -101,7 +101,8 @@ class RecipeCard:
         labels = entry("labels.nutrients")
         amounts = [(*labels[name], rounded(figures.per_serving(name))) for name in MAIN_NUTRIENTS]
         partial = [labels[name][0] for name in MAIN_NUTRIENTS if name in figures.partial]
-        return {"amounts": amounts, "basis": plain("card.basis", figures=figures, partial=partial)}
+        basis = plain("card.basis", figures=figures, partial=partial, stated=self.scaled.recipe.servings)
+        return {"amounts": amounts, "basis": basis}
 
     def _meals(self) -> dict[str, Action]:
         today, recipe, meals = date.today(), self.scaled.recipe, {}

@@ -30,6 +30,8 @@ def kitchen_theme() -> Base:
         color_accent_soft_dark="#4a2a19",
         input_background_fill="*background_fill_secondary",
         input_background_fill_dark="*background_fill_secondary",
+        checkbox_border_color="*neutral_400",
+        checkbox_border_color_dark="*neutral_500",
         button_primary_background_fill="#c8481a",
         button_primary_background_fill_dark="#c8481a",
         button_primary_background_fill_hover="#ad3c13",

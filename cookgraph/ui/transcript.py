@@ -15,7 +15,7 @@ from cookgraph.text.phrases import plain
 from cookgraph.tools.by_id import recipes
 from cookgraph.ui.badge import badge_of, knowledge_sources
 from cookgraph.ui.fragments import fragment
-from cookgraph.ui.prose import Prose
+from cookgraph.ui.prose import Prose, dish_offer
 from cookgraph.ui.recipe_card import recipe_cards
 
 MAX_SHOWN_CHARACTERS = 2000
@@ -39,7 +39,7 @@ def question(said: str, before: Reply | None = None) -> str:
 
 def _offers(reply: Reply, presented: Sequence[Recipe]) -> list[Choice]:
     """What a listed item may stand for: the dishes, and the choices of a question back or a miss."""
-    dishes = [Choice(recipe.name, Action(recipe.name, "dish", recipe.id).say) for recipe in presented]
+    dishes = [dish_offer(recipe.name, recipe.id) for recipe in presented]
     return dishes if reply.kind == "answer" else list(dict.fromkeys([*reply.choices, *dishes]))
 
 

@@ -76,8 +76,7 @@ def test_a_week_on_a_phone_from_planning_to_cooking_with_a_restart(home, visit):
         reloaded(page)
         expect(page.get_by_role("timer")).to_contain_text("红烧排骨第 1 步")
         expect(page.locator(".cg-timers")).to_contain_text("点一下")
-        open_tab(page, "开饭")
-        expect(step).to_contain_text("第 2 步")
+        expect(step).to_contain_text("第 2 步")  # with no click: the tab and its pane came back
         page.clock.fast_forward("02:00:00")
         expect(page.get_by_role("timer")).to_contain_text("时间到")
         page.get_by_role("button", name="关掉").click()

@@ -1,4 +1,3 @@
-import json
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -45,9 +44,8 @@ def test_each_dish_keeps_its_place_and_its_planned_amounts(tab, services):
     pork, fish = ids(services.library.current().catalog, "红烧肉", "清蒸鲈鱼")
     edit(tab, "add", to=TONIGHT, other_id=pork, number=7)
     steps = [{"verb": "cook", "recipe_id": id_, "number": number} for id_, number in ((pork, 2), (fish, 999))]
-    tab.keep_progress(
-        visit(), json.dumps([*steps, {"verb": "tick", "name": "榴莲"}, {"verb": "drop", "meal": TONIGHT}])
-    )
+    others = [{"verb": "tick", "name": "榴莲"}, {"verb": "drop", "meal": TONIGHT}]
+    tab.keep_progress(visit(edits=[*steps, *others]))
     shown = edit(tab, "cook", recipe_id=pork)
     assert "第 3 步" in shown.partition('<div class="cg-step">')[2][:60]
     assert "7 人份" in shown
@@ -70,8 +68,8 @@ def test_odd_events(tab):
     assert "还没有菜单" in tab.show_dinner(visit())
     with pytest.raises(CookGraphError, match="没有菜单"):
         tab.download_dinner(visit())
-    for odd in ("{", "3", '[{"verb": "x"}]'):
+    for odd in ("{", 3, [{"verb": "x"}]):
         with pytest.raises(CookGraphError, match="刷新"):
-            tab.keep_progress(visit(), odd)
+            tab.keep_progress(visit(edits=odd))
     with pytest.raises(CookGraphError, match="没有“石头汤”"):
         edit(tab, "add", to=TONIGHT, name="石头汤")

@@ -76,8 +76,9 @@ def test_a_food_shows_its_figures_profile_and_cards(visit, server):
     expect(profile).to_contain_text(re.compile("怎么保存.*别进冰箱.*FoodKeeper", re.DOTALL))
     for part in profile, cards:
         expect(part.locator(".cg-badge")).to_have_text("模型编写")
-    expect(cards.locator("summary").first).to_contain_text("红薯")
     cards.locator("summary").first.click()
+    expect(cards.locator("details summary").first).to_contain_text("红薯")
+    cards.locator("details summary").first.click()
     expect(cards.locator("p").first).to_be_visible()
 
     enter(page, "query", "川菜")

@@ -53,6 +53,19 @@ def test_a_pasted_recipe_is_previewed_saved_replaced_exported_and_removed(server
     expect(ask(page, f"{NAME}怎么做")).not_to_contain_text("35 分钟")
 
 
+def test_a_drop_loses_no_pasted_recipe_and_the_tab_fills_afterwards(server, visit):
+    page = visit(server)
+    page.context.set_offline(True)
+    open_tab(page, "我的菜谱")
+    page.get_by_label("粘贴一份菜谱").fill("断网拌面\n\n食材：面条 200 克\n\n1. 面条煮熟。")
+    page.get_by_role("button", name="预览").click()
+    expect(page.locator(".toast-body").first).to_contain_text("连不上 CookGraph")
+    page.context.set_offline(False)
+    expect(page.locator("#shelf .cg-card")).to_be_visible()
+    page.get_by_role("button", name="预览").click()
+    expect(page.locator("#preview")).to_contain_text("断网拌面")
+
+
 def test_from_afar_an_upload_needs_the_password_and_a_pickle_is_never_read(server, visit):
     page = visit(server, extra_http_headers=via_proxy())
     open_tab(page, "我的菜谱")

@@ -1,4 +1,5 @@
-from cookgraph.ui.graph_panel import COLOURS, picture
+from cookgraph.ui.graph_panel import picture
+from cookgraph.ui.graph_style import COLOURS
 
 
 def test_a_dish_that_is_ruled_out_does_not_look_like_one_that_is_offered(cook):

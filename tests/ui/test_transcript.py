@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from cookgraph import CookGraph
 from cookgraph.model.action import Action
+from cookgraph.model.dinner import Scaled
 from cookgraph.model.frame import Portions
 from cookgraph.model.reply import Alert, Choice, Citation, Reply
 from cookgraph.model.usage import Usage
@@ -17,6 +18,7 @@ from cookgraph.settings import load_settings
 from cookgraph.ui import transcript
 from cookgraph.ui.badge import badge_of
 from cookgraph.ui.prose import Prose
+from cookgraph.ui.recipe_card import RecipeCard
 
 SPENT = Usage(prompt_tokens=10)
 
@@ -135,6 +137,13 @@ def test_a_recipe_that_has_changed_since_is_shown_as_it_was_answered(cook, built
         assert keeps_every_word(then, html)
 
 
+def test_servings_that_the_amounts_belie_are_not_said_to_be_missing(builtin_edition):
+    catalog = builtin_edition.catalog
+    feast = replace(catalog.recipe(catalog.names.index("红烧肉")), servings=1)
+    html = RecipeCard("红烧肉", "", Scaled(feast, 1, servings=1), builtin_edition).html(Prose())
+    assert "不止菜谱写的份数" in html and "没写几人份" not in html
+
+
 def test_markup_from_data_stays_text_and_a_doubt_stands_out():
     prose = Prose("a", frozenset({"E1"}), [Choice("<i>", '"x')])
     html = prose.html("1. **&lt;i&gt;**：![](x) \\[E1\\] [E2] [E1] ⚠️ <b>核对")
@@ -142,3 +151,5 @@ def test_markup_from_data_stays_text_and_a_doubt_stands_out():
     assert html.count("cg-cite") == 1
     assert '<span class="cg-warning">⚠️ &lt;b&gt;核对' in html
     assert 'data-say="&#34;x">&lt;i&gt;</button>' in html
+    flagged = '<span class="cg-warning">⚠ <strong>过敏</strong>：别放</span>'
+    assert flagged in Prose().html("- 淋红油。⚠ **过敏**：别放")

@@ -2,12 +2,12 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser import ask, downloaded, open_tab
+from tests.browser import PHONE, answered, ask, downloaded, open_tab
 from tests.ui.clients import call, connect, new_user
 
 
 def test_a_tree_grows_is_steered_downloaded_and_deleted(server, visit):
-    page = visit(server)
+    page = visit(server, PHONE)
     open_tab(page, "专题")
     tab, report = page.locator("#tree"), page.locator(".cg-tree-report")
     tab.get_by_label("要探索的问题").fill("想系统学习蒸菜 <b>粗</b>")
@@ -15,18 +15,26 @@ def test_a_tree_grows_is_steered_downloaded_and_deleted(server, visit):
     tab.get_by_role("button", name="开始").click()
     expect(report).to_contain_text("蒸蛋放多少水")
     expect(report.locator("h1")).to_contain_text("<b>粗</b>")
-    expect(tab.locator("details")).to_have_count(8)
+    expect(tab.locator("details[data-node]")).to_have_count(8)
 
-    node = tab.locator("details", has=page.locator("summary", has_text="蒸蛋放多少水"))
-    node.locator("summary").click()
-    expect(node.get_by_role("heading", name="条新事实")).to_be_visible()
+    tab.get_by_role("button", name="问题树").click()
+    expect(report).to_be_hidden()
+    node = tab.locator("details[data-node]", has=page.locator("summary", has_text="蒸蛋放多少水"))
+    node.locator("summary").first.click()
+    expect(node.get_by_text("条新事实")).to_be_visible()
     node.get_by_role("button", name="再往下问").click()
     expect(report).to_contain_text("蒸蛋有蜂窝")
     node.get_by_role("button", name="剪掉").click()
     expect(report).not_to_contain_text("蒸蛋有蜂窝")
 
+    tab.get_by_role("button", name="指南").click()
     report.locator(".cg-cite").first.click()
-    expect(report.locator(".cg-citation")).to_contain_text("厨房知识卡")
+    expect(report.locator(".cg-citation small")).to_contain_text("厨房知识卡")
+    expect(report.locator(".cg-citation span")).to_contain_text("蒸")
+    dish = report.locator(".cg-dish button").first
+    name = dish.inner_text()
+    expect(answered(page, dish.click).locator("h3")).to_have_text(name)
+    open_tab(page, "专题")
 
     saved = downloaded(page, tab.get_by_role("button", name="下载 Markdown"))
     assert "## 出处" in saved.path().read_text("utf-8")

@@ -10,7 +10,7 @@ stepper:
 nutrition: 每人份的营养
 estimated: 按用料估算
 basis: >-
-  {% if figures.servings_assumed %}菜谱没写几人份，按 {{ "%g" % figures.servings }} 人份算。{% endif %}
+  {% if figures.servings_assumed %}{{ "照用量看不止菜谱写的份数" if stated else "菜谱没写几人份" }}，营养按 {{ "%g" % figures.servings }} 人份算。{% endif %}
   {%- if figures.uncounted %}没算上：{{ figures.uncounted[:5] | listing }}。{% endif %}
   {%- if partial %}{{ partial | listing }}的数据不全，实际会更多。{% endif %}
 no_nutrition: 有的用料没有用量或成分数据，算不出可靠的营养。

@@ -36,7 +36,7 @@ meal:
   date: 日期
   slot: 哪一顿
   no_guests: 不用了
-  another: 在别的日子加菜
+  another: 自己挑一天加菜
 shopping:
   title: 购物清单
   copy: 复制

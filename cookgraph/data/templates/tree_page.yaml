@@ -7,12 +7,13 @@ start: 开始
 progress: 进度
 counts: >-
   {{ shown.nodes | length }} / {{ shown.budget }} 个问题 · {{ facts }} 条事实 ·
-  {% if with_model or shown.usage.total_tokens %}{{ "约 " if shown.usage.estimated }}{{ shown.usage.total_tokens }} tokens{% else %}没用模型{% endif %}
+  {% if with_model or shown.usage.total_tokens %}{{ "约 " if shown.usage.estimated }}{{ shown.usage.total_tokens }} token{% else %}没用模型{% endif %}
 pause: 暂停
 resume: 继续
 more: 再查 {{ count }} 个
 download: 下载 Markdown
 file_name: "{{ name or '指南' }}.md"
+report: 指南
 tree: 问题树
 how: 点一个问题看它的回答，可以让它再往下问，或者把它剪掉。
 by_model: 模型提出

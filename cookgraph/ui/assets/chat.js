@@ -13,6 +13,7 @@ let changes = Promise.resolve();
 const inOrder = (change) => (changes = changes.then(change).catch((error) => void tell(error.message)));
 const keepPlace = () => pane.offsetHeight && cookgraph.keep(PLACE, { session, reading: readingPlace() }, THIS_TAB);
 const keepSent = () => cookgraph.keep(SENT, [...pending.values()].map(({ to, text, after, typed }) => ({ to, text, after, typed })), THIS_TAB);
+const focusBox = () => matchMedia("(hover: hover)").matches && box.focus({ preventScroll: true }); // a phone would raise its keyboard
 const redraw = () => showPending(pending.get(session));
 
 function setDraft(text) {
@@ -108,7 +109,7 @@ function settle(turn, outcome) {
   if (!turn.shown && !turn.typed && (focus === document.body || pane.contains(focus))) {
     Object.assign(log.lastElementChild, { tabIndex: -1 }).focus({ preventScroll: true });
   }
-  if (turn.fresh && outcome.answered && actionOf(turn.text)?.edits?.some(({ verb }) => verb === "cook")) cookgraph.cook();
+  if (turn.fresh && outcome.answered && cookgraph.actionOf(turn.text)?.edits?.some(({ verb }) => verb === "cook")) cookgraph.cook();
 }
 
 function stop() {
@@ -130,7 +131,7 @@ async function remove(doomed) {
 const commands = {
   stop,
   history: () => toggleHistory(!one(".cg-history-open")),
-  fresh: () => inOrder(() => open().then(() => matchMedia("(hover: hover)").matches && box.focus())),
+  fresh: () => inOrder(() => open().then(focusBox)),
   open: (row) => inOrder(() => open(row.dataset.session)),
   delete: (row) => inOrder(() => remove(row.dataset.session)),
   earlier: () => inOrder(async () => showEarlier(await cookgraph.call("earlier_turns", { session, before: idOf(log.firstElementChild) }))),
@@ -162,6 +163,7 @@ function pairFromLink() {
   const [, code] = location.hash.match(/^#pair=(\w+)$/) ?? [];
   if (!code) return;
   history.replaceState(null, "", location.pathname + location.search);
+  cookgraph.openTab("chat"); // where a refusal is shown
   inOrder(() => cookgraph.pair(code));
 }
 
@@ -188,6 +190,7 @@ element.addEventListener("keydown", (event) => {
 });
 box.addEventListener("input", () => setDraft(box.value));
 addEventListener("pagehide", () => cookgraph.recall(PLACE, THIS_TAB) && keepPlace());
+document.addEventListener("click", keepPlace, true); // before another tab hides the pane
 addEventListener("hashchange", pairFromLink);
 // A card's buttons name today's and tomorrow's meals.
 document.addEventListener("visibilitychange", () => {
@@ -203,6 +206,8 @@ setDraft(cookgraph.recall(DRAFT) ?? "");
   unconfirmed.splice(0).forEach((turn) => wait(turn, "follow_turn"));
   tell(cookgraph.recall(NOTICE, THIS_TAB) ?? "");
   cookgraph.keep(NOTICE, "", THIS_TAB);
+  if (document.activeElement === document.body) focusBox();
+  cookgraph.reopenTab();
   one("#chat").dataset.ready = "";
   pairFromLink();
 })();

@@ -20,17 +20,12 @@ const flush = () => (sending = sending.then(send));
 async function send() {
   const batch = unsent();
   if (!Object.keys(batch).length) return;
-  const response = await fetch("gradio_api/run/keep_progress", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ data: [JSON.stringify(Object.values(batch)), cookgraph.userId()] }),
-    signal: AbortSignal.timeout(2 * RETRY_SECONDS * 1000),
-  }).catch(() => null);
-  if (response?.ok) {
+  const arrived = await cookgraph.call("keep_progress", { edits: Object.values(batch) }).catch(() => null);
+  if (arrived) {
     const newer = Object.entries(unsent()).filter(([key, edit]) => JSON.stringify(edit) !== JSON.stringify(batch[key]));
     cookgraph.keep(UNSENT, Object.fromEntries(newer));
   }
-  one(".cg-unsent")?.toggleAttribute("hidden", Boolean(response?.ok));
+  one(".cg-unsent")?.toggleAttribute("hidden", Boolean(arrived));
 }
 
 async function apply(edit, selector) {

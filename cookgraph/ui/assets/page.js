@@ -3,6 +3,7 @@ window.cookgraph = (() => {
   const STORAGE_KEY = "cookgraph-user";
   const FORMER_USERS = "cookgraph-former-users";
   const NEXT_USER = "cookgraph-next-user";
+  const TAB = "cookgraph-tab";
   const SILENCE_SECONDS = 20;
   const words = window.cookgraphWords;
   const randomId = () =>
@@ -78,7 +79,7 @@ window.cookgraph = (() => {
 
   // The chat shows the notice once the page is back.
   function startOver(notice = "") {
-    ["cookgraph-place", "cookgraph-sent"].forEach((key) => keep(key, null, "sessionStorage"));
+    [TAB, "cookgraph-place", "cookgraph-sent"].forEach((key) => keep(key, null, "sessionStorage"));
     keep("cookgraph-notice", notice, "sessionStorage");
     keep("cookgraph-unsent", {});
     location.reload();
@@ -126,10 +127,19 @@ window.cookgraph = (() => {
 
   const isPaired = () => recall(FORMER_USERS)?.length > 0;
   const openTab = (name) => document.getElementById(`${name}-tab-button`).click();
+  const reopenTab = () => document.getElementById(recall(TAB, "sessionStorage"))?.click();
+
+  function actionOf(text) {
+    try {
+      return text.startsWith("/do {") ? JSON.parse(text.slice(4)) : null;
+    } catch {
+      return null;
+    }
+  }
 
   function say(text) {
-    const action = text.startsWith("/do {") ? JSON.parse(text.slice(4)) : {};
-    if (action.kind === "explore") {
+    const action = actionOf(text);
+    if (action?.kind === "explore") {
       cookgraph.offeredTree = action; // its tab starts it
       return openTab("tree");
     }
@@ -162,7 +172,24 @@ window.cookgraph = (() => {
     if (file?.name) save(file.name, new Blob([file.text], { type: "application/octet-stream" }));
   }
 
-  // Gradio tells of a lost connection in English. Every message of ours has Chinese in it.
+  // A tab that was opened offline is empty, and Gradio loads one only on a change of tab.
+  function refillTab() {
+    const tab = document.querySelector("[role=tab][aria-selected=true]");
+    openTab("chat");
+    setTimeout(() => tab.click());
+  }
+
+  // Once a call of Gradio's fails to connect, it ignores every click and later reloads the page, which loses what
+  // was typed. A refusal it only shows, so the failure is passed on as one.
+  const connect = window.fetch;
+  window.fetch = (address, options) =>
+    connect(address, options).catch((error) => {
+      if (!String(address).includes("/queue/join")) throw error;
+      addEventListener("online", refillTab, { once: true });
+      return new Response(JSON.stringify({ detail: words.offline }), { status: 502 });
+    });
+
+  // Gradio tells of a connection that is lost within a call in English. Every message of ours has Chinese in it.
   function translateToasts() {
     for (const toast of document.querySelectorAll(".toast-body.error .toast-message-text")) {
       if (toast.textContent && !/\p{Script=Han}/u.test(toast.textContent)) toast.textContent = words.offline;
@@ -173,9 +200,11 @@ window.cookgraph = (() => {
   document.addEventListener("click", (event) => {
     const speaker = event.target.closest?.("button[data-say]");
     if (speaker) say(speaker.dataset.say);
+    const tab = event.target.closest?.("[role=tab]");
+    if (tab) keep(TAB, tab.id, "sessionStorage");
   });
   addEventListener("storage", ({ key, oldValue }) => key === STORAGE_KEY && oldValue && startOver()); // paired in another tab
   document.documentElement.lang = "zh-CN";
 
-  return { words, randomId, userId, keep, recall, call, startOver, pair, unpair, removeDevices, isPaired, openTab, say, cook, act, draw, save, saveText };
+  return { words, randomId, userId, keep, recall, call, startOver, pair, unpair, removeDevices, isPaired, openTab, reopenTab, actionOf, cook, act, draw, save, saveText };
 })();

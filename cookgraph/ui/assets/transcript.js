@@ -53,17 +53,9 @@ function showPending(turn) {
   one(".cg-greeting").hidden = Boolean(turn || lastId());
   pane.classList.toggle("cg-busy", Boolean(turn));
   if (!turn) return;
-  pending.querySelector(".cg-said").textContent = actionOf(turn.text)?.label ?? turn.text;
+  pending.querySelector(".cg-said").textContent = cookgraph.actionOf(turn.text)?.label ?? turn.text;
   pending.querySelector(".cg-prose").innerHTML = turn.writing ?? "";
   pending.querySelector(".cg-waiting").textContent = words[turn.state];
-}
-
-function actionOf(text) {
-  try {
-    return text.startsWith("/do {") ? JSON.parse(text.slice(4)) : null;
-  } catch {
-    return null;
-  }
 }
 
 function showHistory(html, session) {
@@ -80,27 +72,8 @@ function toggleHistory(open) {
   if (open) one("#history button")?.focus();
 }
 
-function toggleCitation(mark) {
-  mark.line?.remove();
-  mark.setAttribute("aria-expanded", !mark.line);
-  if (mark.line) return (mark.line = null);
-  mark.line = document.getElementById(mark.hash.slice(1)).cloneNode(true);
-  mark.line.removeAttribute("id");
-  const item = mark.closest("li:not(.cg-dish)");
-  if (item) item.append(mark.line);
-  else (mark.closest(".cg-dish, table, .cg-recipe-head") ?? mark.closest("p, h3") ?? mark).after(mark.line);
-  mark.line.scrollIntoView({ block: "nearest" });
-}
-
 // The turn at the top of the pane, and how far into it.
 function readingPlace() {
   const turn = [...log.children].find((each) => topOf(each) + each.offsetHeight > 0);
   return turn && { id: idOf(turn), top: topOf(turn), last: lastId() };
 }
-
-log.addEventListener("click", (event) => {
-  const mark = event.target.closest(".cg-cite");
-  if (!mark) return;
-  event.preventDefault();
-  toggleCitation(mark);
-});

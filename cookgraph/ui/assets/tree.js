@@ -1,7 +1,7 @@
 // Runs inside the tab's gr.HTML, which provides `element`, `trigger` and `watch`.
 const QUICK_POLLS = 12; // after these it asks seldom, to stay within a visitor's requests for a minute
 const opened = new Set();
-let [timer, polls] = [0, 0];
+let [timer, polls, pane] = [0, 0, "report"];
 
 const shown = () => element.querySelector("[data-shown]")?.dataset ?? {};
 const keyOf = (details) => `${shown().shown} ${details.dataset.node}`;
@@ -9,6 +9,7 @@ const keyOf = (details) => `${shown().shown} ${details.dataset.node}`;
 function steer(values) {
   clearTimeout(timer);
   polls = 0;
+  if (["start", "open"].includes(values.action)) pane = "report";
   trigger("select", { tree: shown().shown, ...values });
   follow();
 }
@@ -17,7 +18,7 @@ function follow() {
   clearTimeout(timer);
   if (!("running" in shown())) return;
   timer = setTimeout(() => {
-    if (element.offsetParent) trigger("input", { tree: shown().shown });
+    if (element.offsetParent && navigator.onLine) trigger("input", { tree: shown().shown });
     follow();
   }, polls++ < QUICK_POLLS ? 600 : 3000);
 }
@@ -29,19 +30,17 @@ function startOffered() {
   steer({ action: "start", offer });
 }
 
-function toggleSource(mark) {
-  const block = mark.closest("p, li");
-  const wanted = `[data-cited="${mark.getAttribute("href")}"]`;
-  const open = block.querySelector(`:scope > ${wanted}`);
-  open ? open.remove() : block.append(element.querySelector(`[hidden] > ${wanted}`).cloneNode(true));
-  mark.ariaExpanded = !open;
+// A narrow screen has room for one of the two, and shows the tree while there is no report.
+function showPane() {
+  const name = element.querySelector(".cg-tree-report:not([hidden])") ? pane : "tree";
+  element.dataset.showing = name;
+  element.querySelectorAll("[data-pane]").forEach((button) => button.setAttribute("aria-pressed", button.dataset.pane === name));
 }
 
-element.addEventListener("click", (event) => {
-  const { target } = event;
-  if (target.matches(".cg-cite")) {
-    event.preventDefault();
-    return toggleSource(target);
+element.addEventListener("click", ({ target }) => {
+  if (target.dataset.pane) {
+    pane = target.dataset.pane;
+    return showPane();
   }
   const summary = target.closest("details[data-node] > summary");
   if (summary) opened[summary.parentElement.open ? "delete" : "add"](keyOf(summary.parentElement));
@@ -57,6 +56,7 @@ element.addEventListener("submit", (event) => {
 // Gradio patches the old elements, so which node is open has to be put back by its id.
 function settle() {
   element.querySelectorAll("details[data-node]").forEach((details) => (details.open = opened.has(keyOf(details))));
+  showPane();
   follow();
   startOffered();
 }

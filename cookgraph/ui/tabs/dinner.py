@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 
 import gradio as gr
-from gradio.events import api
 
 from cookgraph.model.codec import from_json
 from cookgraph.model.errors import CookGraphError
@@ -18,6 +17,7 @@ from cookgraph.skills.plan.list_edits import list_of
 from cookgraph.text.phrases import plain
 from cookgraph.ui.dinner_view import dinner_view
 from cookgraph.ui.fragments import asset, fragment
+from cookgraph.ui.http.calls import Line
 from cookgraph.ui.page import Page, Visit
 from cookgraph.ui.widgets import download, downloader
 
@@ -31,14 +31,7 @@ def build(page: Page) -> None:
     page.on([page.opened, view.input], tab.show_dinner, outputs=[view])
     page.on([view.select], tab.edit_dinner, outputs=[view])
     page.on([view.submit], tab.download_dinner, outputs=[file])
-
-    def keep_progress(request: gr.Request, edits: str, user_id: str) -> str:
-        with page.guard.admit(request, user_id) as visit:
-            tab.keep_progress(visit, edits)
-        return ""
-
-    # The page calls this by itself, to know that a tick has arrived and to send it again if not.
-    api(keep_progress, api_name="keep_progress", queue=False, api_visibility="undocumented")
+    page.calls.add(tab.keep_progress)
 
 
 class DinnerTab:
@@ -51,15 +44,15 @@ class DinnerTab:
     def edit_dinner(self, visit: Visit) -> str:
         return self._shown(visit, self._planner(visit).edit([_edit(visit.event.get("edit"))]))
 
-    def keep_progress(self, visit: Visit, edits: str) -> None:
+    def keep_progress(self, visit: Visit) -> Line:
         """Each by itself: a line may have left the list while its tick waited."""
-        try:
-            sent = [_edit(each) for each in json.loads(edits)[:MOST_EDITS]]
-        except (ValueError, TypeError, KeyError):
-            raise CookGraphError(plain("dinner_page.bad_event")) from None
+        if not isinstance(edits := visit.event.get("edits"), list):
+            raise CookGraphError(plain("dinner_page.bad_event"))
+        sent = [_edit(each) for each in edits[:MOST_EDITS]]
         for edit in (edit for edit in sent if edit.verb in _PROGRESS):
             with suppress(RefusedError):
                 self._planner(visit).edit([edit], undoable=False)
+        return {}
 
     def download_dinner(self, visit: Visit) -> dict[str, str]:
         desk, suffix = self._planner(visit).desk(), visit.event.get("format")

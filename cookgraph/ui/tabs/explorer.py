@@ -22,7 +22,8 @@ from cookgraph.tools.tool_inputs import MAX_NAME, Type
 from cookgraph.ui.charts import holdings_charts, rankings_table
 from cookgraph.ui.food_card import food_card
 from cookgraph.ui.fragments import fragment
-from cookgraph.ui.graph_panel import COLOURS, graph_panel, picture
+from cookgraph.ui.graph_panel import graph_panel, picture
+from cookgraph.ui.graph_style import COLOURS
 from cookgraph.ui.page import Page, Visit
 from cookgraph.ui.widgets import html_view, search_field
 

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import gradio as gr
@@ -10,13 +11,15 @@ import gradio as gr
 from cookgraph.model.action import Action
 from cookgraph.model.codec import from_json
 from cookgraph.model.errors import CookGraphError
-from cookgraph.model.exploration import MAX_QUESTION, Tree
+from cookgraph.model.exploration import MAX_QUESTION, Exploration, Tree
+from cookgraph.model.reply import Choice
 from cookgraph.runtime.exploring import DEFAULT_BUDGET, Explorer
 from cookgraph.runtime.services import Services
 from cookgraph.text.phrases import plain
+from cookgraph.tools.by_id import positions
 from cookgraph.ui.fragments import asset, fragment
 from cookgraph.ui.page import Page, Visit
-from cookgraph.ui.prose import Prose
+from cookgraph.ui.prose import Prose, dish_offer
 from cookgraph.ui.widgets import download, downloader
 
 _MORE = 15  # questions, for each press of the button
@@ -81,17 +84,24 @@ class TreeTab:
         heads = explorer.heads()
         ids = [head.id for head in heads]
         shown = explorer.show(tree_id if tree_id in ids else ids[0]) if ids else None
+        prose = Prose("tree", frozenset(each.id for each in (shown.citations if shown else ())))
         return fragment(
             "tree.tab",
             shown=shown,
+            report=shown and replace(prose, offers=self._dishes(shown)).html(shown.report),
             heads=heads,
-            prose=Prose("tree", frozenset(each.id for each in (shown.citations if shown else ()))).html,
+            prose=prose.html,
             budget=min(DEFAULT_BUDGET, self._most),
             larger=min(len(shown.nodes) + _MORE, self._most) if shown else 0,
             limits={"budget": self._most, "question": MAX_QUESTION},
             with_model=self._services.settings.llm.enabled,
             now=time.time(),
         )
+
+    def _dishes(self, shown: Exploration) -> list[Choice]:
+        ids = dict.fromkeys(fact["dish"] for node in shown.nodes for fact in node["facts"])
+        catalog = self._services.library.current().catalog
+        return [dish_offer(catalog.names[at], catalog.ids[at]) for at in positions(ids, catalog)]
 
 
 def _number(event: Mapping[str, Any], name: str) -> int:
