@@ -66,7 +66,7 @@ class Message:
         return bisect_right(self.scores.clauses, position, 1, key=_START) - 1
 
     def need_at(self, position: int) -> Need:
-        return NEEDS[self.scores.needs[self.clause_at(position)].argmax()]
+        return NEEDS[int(self.scores.needs[self.clause_at(position)].argmax())]
 
     def chance_at(self, position: int, needs: Iterable[Need]) -> float:
         odds = self._odds[self.clause_at(position)]

@@ -45,7 +45,7 @@ class Network:
 
         character, pair, opened, closed, food, tag, title = rows.T[:7]
         marks = table("foods", food) + table("tags", tag) + table("titles", title)
-        columns = [
+        columns: list[NDArray[Any]] = [
             table("character_vectors", character),
             table("letters", character),
             table("pairs", pair),

@@ -30,7 +30,8 @@ class Peer:
     def call(self, *arguments: object) -> Any:
         """Raises the other's CookGraphError, or one of its own if that failed otherwise or died."""
         number = next(self._numbers)
-        self.waiting[number] = outcome = Future()
+        outcome: Future[Any] = Future()
+        self.waiting[number] = outcome
         if not self._send(True, number, arguments):
             self.waiting.pop(number, None)
             raise NotSentError

@@ -56,7 +56,9 @@ class Workers:
 
     def _run(self, settings: Settings, library: Library) -> None:
         command, pipe = [sys.executable, "-P", "-m", "cookgraph.runtime.worker"], subprocess.PIPE
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+        path = os.pathsep.join(map(os.path.abspath, sys.path))
+        # The other cores have work of their own, and numpy's threads would spin on them.
+        environment = {**os.environ, "PYTHONPATH": path, "OMP_NUM_THREADS": "1"}
         with (
             suppress(OSError),
             subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process,

@@ -28,7 +28,8 @@ class Conflict:
 
 def ruled_out(catalog: Catalog, constraint: Constraint) -> Mask:
     """Dishes that break a restriction or may break it."""
-    return catalog.derived(_verdicts, constraint)[_RULED_OUT]
+    mask: Mask = catalog.derived(_verdicts, constraint)[_RULED_OUT]
+    return mask
 
 
 def allowed(catalog: Catalog, constraints: Iterable[Constraint]) -> Mask:
