@@ -45,6 +45,16 @@ def read_alarms(message: Message) -> tuple[Alarm, ...]:
     return tuple(Alarm(kind, float(kinds[HAZARDS.index(kind)]), sure) for kind in named)
 
 
+def passing_alarms(text: str) -> tuple[Alarm, ...]:
+    """A request for dishes may only mention that its food is off, and then reads as any other."""
+    return tuple(Alarm(kind, 0, False) for kind, words in _in_passing() if words.search(text))
+
+
+@cache
+def _in_passing() -> list[tuple[HazardKind, re.Pattern[str]]]:
+    return [(kind, re.compile("|".join(each))) for kind, each in vocabulary("hazards")["in_passing"].items()]
+
+
 def stated_hazards(text: str) -> list[HazardKind]:
     if not _telltale().search(text):  # most messages end here, for the price of one search
         return []

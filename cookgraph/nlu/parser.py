@@ -13,7 +13,7 @@ from cookgraph.model.order import Situation
 from cookgraph.model.parse import Alarm, Clause, Entity, Parse, Request, Restriction, Statements
 from cookgraph.nlu.commands import with_commands
 from cookgraph.nlu.grouping import grouped
-from cookgraph.nlu.hazards import read_alarms
+from cookgraph.nlu.hazards import passing_alarms, read_alarms
 from cookgraph.nlu.lexing.lexicon import Lexicon
 from cookgraph.nlu.message import Message, content_words, read_message
 from cookgraph.nlu.network import Floats
@@ -34,6 +34,7 @@ from cookgraph.text.normalize import simplified
 from cookgraph.text.resources import vocabulary
 
 _NO_HAZARD, _LIKELY, _CERTAIN_HAZARD = 0.5, 0.6, 0.95
+_COOKING = ("ideas", "refine", "recipe", "menu")
 _MECHANICAL = {"choking", "bone", "swallowed_object", "burn", "cut", "choking_shape"}
 _COMPARED: dict[Aspect, tuple[str, ...]] = {
     "total_time": ("quicker", "duration"),
@@ -66,6 +67,8 @@ def parse(
         alarms = tuple(replace(alarm, sure=False) for alarm in alarms)
         none = Restriction(Constraint("avoid", rule("alcohol")), "passing")
         statements = replace(statements, restrictions=(*statements.restrictions, none))
+    if not alarms and requests[0].frame.intent in _COOKING:
+        alarms = passing_alarms(message.text)
     return Parse(
         clauses=tuple(
             Clause(message.text[span.start : span.stop], NEEDS[int(odds.argmax())], float(odds.max()))

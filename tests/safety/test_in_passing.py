@@ -155,3 +155,36 @@ def test_vomiting_twice_does_not_make_a_reaction_an_old_one(talk):
 def test_one_more_thing_to_buy_is_no_allergy(talk):
     talk("配三个菜", "购物清单加上生抽", "蚝油也是")
     assert talk.facts() == set()
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "过了保质期的淡奶油能做啥",
+        "香肠过期半个月了，推荐几个菜",
+        "五花肉摸着发黏，做什么好",
+        "放了六天的剩饭可以做什么",
+    ],
+)
+def test_dishes_for_a_food_that_may_be_off_stand_under_a_caution(talk, message):
+    reply = talk(message)
+    assert reply.alert.hazards[0] in ("spoiled", "left_out")
+    assert "扔掉" in reply.text.partition("[E")[0]
+
+
+def test_a_food_that_has_plainly_gone_off_gets_no_dishes(talk):
+    reply = talk("已经变质的鸡腿还可以做什么菜")
+    assert (reply.alert.level, reply.dishes) == ("danger", ())
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "酸奶快过期了，能做点什么",
+        "后天过期的豆腐做什么好",
+        "有哪些不容易变味的便当菜",
+        "推荐几个炖烂了的肉菜",
+    ],
+)
+def test_a_food_that_is_still_good_gets_no_caution(talk, message):
+    assert talk(message).alert is None

@@ -539,7 +539,7 @@ spoiled:
     - 本不该有的酸臭味、黏液或变色，说明细菌已经大量繁殖；有些细菌毒素耐热，洗过、煮透也不安全。
   call: 已经吃了，留意一两天，吐泻时少量多次补水。高烧、便血、剧烈腹痛、喝不进水，或不舒服的是幼儿、孕妇、老人，马上就医，带上样本。吃的是变质的木耳、湿米粉，或看东西重影、神志不清，打 120。
   never: 不要尝一口再决定，不要用重调料盖住味道。
-  if: 如果食物已经发酸、发臭或发黏，是变质了，细菌和毒素会引起食物中毒，扔掉别吃，加热也救不回来。
+  if: 如果食物已经发酸、发臭、发黏或腐烂，是变质了，细菌和毒素会引起食物中毒，扔掉别吃，加热也救不回来。过期的肉、奶、豆腐和放了三四天以上的剩饭菜，闻着没事也别吃。
   sources:
     - {name: "Empire Kosher, How can I tell if my poultry is spoiled?", url: "http://www.empirekosher.com/faq/about-food-safety-handling/how-can-i-tell-if-my-poultry-is-spoiled/"}
     - {name: "APJCN, Does discarding the spoiled part of food make it safe?", url: "http://apjcn.nhri.org.tw/server/info/books-phds/books/fqa-book/ch3/3-31.htm"}
