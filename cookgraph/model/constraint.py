@@ -42,3 +42,4 @@ class Query:
     titled_as: str = ""  # what those words have in common
     wish: str = ""  # the user's own words, for ranking by meaning
     any_course: bool = False  # one of the courses is enough
+    at_hand: bool = False  # the cook has the foods, so no recipe that makes one will do

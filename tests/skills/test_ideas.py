@@ -1,5 +1,7 @@
 import pytest
 
+from cookgraph.text.resources import vocabulary
+
 
 def test_two_courses_that_exclude_each_other_are_both_offered(talk):
     dishes = talk("推荐几样面条或者粥").dishes + talk("换一批").dishes
@@ -95,3 +97,24 @@ def test_what_a_place_eats_leads_to_its_recipes_that_the_household_may_eat(talk)
 
 def test_the_word_for_a_diet_asks_for_no_drinks(talk):
     assert "饮品" not in talk("饮食上想清淡点，推荐几个菜").text
+
+
+def test_a_cooked_food_at_hand_is_used_and_not_made(talk):
+    reply = talk("冰箱里还剩一碗米饭，可以做啥")
+    assert "蛋炒饭" in reply.dishes
+    assert "白米饭" not in reply.dishes
+
+
+def test_whoever_has_flour_does_not_lack_the_usual_kind(talk):
+    reply = talk("家里有面粉、鸡蛋和小葱，做点什么")
+    assert "鸡蛋饼" in reply.text.partition("再买几样")[0]
+    assert "还缺中筋面粉" not in reply.text
+
+
+def test_what_will_do_for_a_food_is_a_kind_of_it(taxonomy):
+    for food, kinds in vocabulary("dish_words")["will_do_for"].items():
+        assert [kind for kind in kinds.split() if not taxonomy.is_a(kind, food)] == []
+
+
+def test_leftovers_are_not_heard_as_lettuce(talk):
+    assert "生菜" not in talk("剩菜可以做点什么").text

@@ -8,6 +8,24 @@ known: >-
 # Acquired tastes, and foods that few markets sell. Their dishes come later in a list or menu that did not ask for them.
 acquired: 内脏 动物血 兔肉 牛蛙 驴肉 马肉 鹿肉 狗肉 蛇肉 鳄鱼肉 蚕蛹 知了猴 泥鳅 田螺 臭豆腐 野菜 藠头 草头 塌菜
 # What most people think of first. Dishes with one of these in their name come a little earlier in a list.
+# Whoever says that they have the first has one that will do for these.
+will_do_for:
+  面粉: 中筋面粉
+  豆腐: 老豆腐 嫩豆腐
+  面条: 挂面 鲜面条 鸡蛋面
+  猪肉: 瘦肉 肉末 肉丝 肉片 肉丁 猪腿肉
+  排骨: 肋排
+  虾: 大虾 基围虾 虾仁
+  萝卜: 白萝卜
+  青椒: 菜椒 尖椒
+  洋葱: 紫洋葱 白洋葱
+  牛奶: 全脂牛奶
+  淀粉: 玉米淀粉 土豆淀粉
+  青菜: 油菜 小白菜
+  茄子: 长茄子 圆茄子
+  芹菜: 西芹 香芹
+  豆角: 四季豆 豇豆
+  鸡翅: 鸡翅中
 classics: >-
   红烧肉 回锅肉 麻婆豆腐 宫保鸡丁 鱼香肉丝 水煮鱼 水煮肉片 酸菜鱼 辣子鸡 口水鸡 辣椒炒肉 小炒黄牛肉 剁椒鱼头 白切鸡 叉烧 清蒸鲈鱼 白灼虾 煲仔饭 锅包肉 地三鲜
   小鸡炖蘑菇 猪肉炖粉条 糖醋里脊 糖醋排骨 红烧排骨 可乐鸡翅 黄焖鸡 大盘鸡 东坡肉 狮子头 京酱肉丝 木须肉 梅菜扣肉 粉蒸肉 油焖大虾 葱爆羊肉 土豆炖牛肉 西红柿炒鸡蛋

@@ -81,7 +81,9 @@ class Lexicon:
         return self.sense(next(heard, misspelt[0] if len(misspelt) == 1 and word[1:] else ""))
 
     def misspelt_food(self, word: str) -> Sense:
-        """The one food whose name sounds the same, and differs by a character."""
+        """The one food whose name sounds the same, and differs by a character. 剩菜 is no slip for 生菜."""
+        if word in vocabulary("topics")["leftovers"].split():
+            return UNKNOWN
         near = process.extract(word, self._food_names, scorer=Hamming.distance, score_cutoff=1, limit=None)
         alike = (name for name, *_ in near if len(name) == len(word) and same_sound(name, word))
         foods = {self.sense(name).food for name in alike} if word[1:] else set()

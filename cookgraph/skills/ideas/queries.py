@@ -43,7 +43,8 @@ def completed(frame: Frame, catalog: Catalog) -> Frame:
 def continued(frame: Frame, earlier: Query | None, catalog: Catalog) -> Query:
     query = frame.query
     if len(query.pantry) == 1 and not query.foods:
-        query = replace(query, foods=query.pantry, pantry=())  # one food in the fridge is a plain search
+        # One food in the fridge is a plain search.
+        query = replace(query, foods=query.pantry, pantry=(), at_hand=True)
     if earlier is None:
         return query
     taxonomy = catalog.taxonomy
@@ -63,6 +64,7 @@ def continued(frame: Frame, earlier: Query | None, catalog: Catalog) -> Query:
     return Query(
         foods=tuple(dict.fromkeys(foods)),
         any_food=query.any_food or (earlier.any_food and not query.foods),
+        at_hand=query.at_hand or (earlier.at_hand and not query.foods),
         tags=tuple(dict.fromkeys((*tags, *query.tags))),
         pantry=tuple(dict.fromkeys(earlier.pantry + query.pantry)),
         **{name: getattr(query, name) or getattr(earlier, name) for name in _CARRIED},

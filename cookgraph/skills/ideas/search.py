@@ -16,7 +16,7 @@ from cookgraph.model.result import Match, Matches, Relaxation
 from cookgraph.skills.ideas.ranking import ByMeaning, rank
 from cookgraph.text.resources import vocabulary
 from cookgraph.tools.limits import LIMIT_NAMES, within_limits
-from cookgraph.tools.pantry import pantry_match, pantry_scores
+from cookgraph.tools.pantry import is_prepared, pantry_match, pantry_scores, using
 from cookgraph.tools.restriction_filter import allowed, allowed_with_warning
 
 PAGE = 8
@@ -136,6 +136,8 @@ def _with_food(food: str, query: Query, catalog: Catalog) -> Mask:
     What is of two kinds stands for neither. A dish that is named after the food counts as having it.
     """
     keys, taxonomy = [f"food:{food}"], catalog.taxonomy
+    if query.at_hand and is_prepared(food, taxonomy):
+        return using(food, catalog)
     if len(catalog.postings.dishes(keys[0])) < FEW and len(taxonomy.foods[food].parents) == 1:
         keys += [f"uses:{kind}" for kind in taxonomy.foods[food].parents if not taxonomy.foods[kind].generic]
     names = [word for word in query.titled if taxonomy.lookup(word) == food]
@@ -204,7 +206,7 @@ def _relaxations(query: Query, catalog: Catalog) -> Iterator[Relaxation]:
         changes += [(name, (value,), without(getattr(query, name), value)) for value in values]
     for name, dropped, kept in changes:
         relaxed = replace(query, **{name: kept})  # type: ignore[arg-type]
-        if relaxed != Query(constraints=relaxed.constraints) or name == "constraints":
+        if relaxed != Query(constraints=relaxed.constraints, at_hand=query.at_hand) or name == "constraints":
             count = int(np.count_nonzero(matching(relaxed, catalog) & allowed(catalog, relaxed.constraints)))
             if count:
                 yield Relaxation(Query(**{name: dropped}), count)  # type: ignore[arg-type]
