@@ -2,59 +2,59 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from cookgraph.answer.draft import Draft, Evidence, paragraphs
 from cookgraph.dialogue.references import PICKED
 from cookgraph.dialogue.routing import Route, route
+from cookgraph.explore.dish_choice import best_dishes, fitting
 from cookgraph.explore.screening import mentioned
 from cookgraph.explore.topic import Topic
-from cookgraph.graph.tags import rule
 from cookgraph.knowledge.conditions import is_condition
-from cookgraph.model.constraint import Constraint, Query
+from cookgraph.model.constraint import Query
 from cookgraph.model.exploration import Answer, Lead
 from cookgraph.model.frame import Frame, Question, Subject
 from cookgraph.model.labels import KNOWLEDGE, Need
 from cookgraph.model.parse import Parse
+from cookgraph.model.result import Match, Matches
 from cookgraph.skills.asking import ask_which_food
 from cookgraph.skills.context import Context
 from cookgraph.skills.eating.advice import advice_on
 from cookgraph.skills.hazard.wording import caution, warn
+from cookgraph.skills.ideas.wording import word_matches
 from cookgraph.skills.registry import serve
-from cookgraph.text.phrases import markdown
+from cookgraph.text.phrases import markdown, plain
 from cookgraph.tools.restriction_filter import allowed
 
 # The needs that only look something up.
 _LOOKING: frozenset[Need] = KNOWLEDGE | {"recipe", "fact", "ideas", "substitute", "compare", "pairings"}
-_ONE_THING = 0.5  # the least chance that the root asks one thing, which a card may answer
-_WEANED = 24  # months
 _MISS = Draft(markdown("exploring.none"), "not_found", open=True)
 
 
 def answer_root(topic: Topic) -> Answer:
-    """A card that answers the very question opens the guide. A hazard or an unclear allergy ends it."""
-    context, parse, lead = _fresh(topic), topic.parse, Lead(topic.frame.text)
+    """The gist of its leading theme. A hazard or an unclear allergy ends it."""
+    context, parse = _fresh(topic), topic.parse
     if parse.statements.unclear_kind and not topic.is_hazard:
         return Answer(ask_which_food(parse.statements, topic.frame, context).text, missed=True)
-    asks_one_thing = max(parse.requests[0].odds.get(need, 0) for need in KNOWLEDGE) >= _ONE_THING
-    draft = _read(parse, context, KNOWLEDGE) if asks_one_thing else _MISS
-    cited = context.evidence.citations
-    told = [each for each in cited[:1] if each.kind in ("card", "condition", "profile")]
-    fits = (
-        not topic.words or topic.conditions or topic.named_in(each.source + each.content) for each in told
-    )
-    if _is_miss(draft) or draft.dishes or not any(fits):
-        context, draft = _fresh(topic), Draft(markdown("exploring.root.broad"))
-    return _checked(draft, lead, parse, context, topic)
+    text = markdown("exploring.root.broad")
+    theme = topic.facets[0].theme if topic.facets else None
+    if theme and theme.gist and not topic.is_hazard:
+        mark = context.evidence.cite("card", theme.gist, plain("exploring.root.source", name=theme.name))
+        text = markdown("exploring.report.cited", text=theme.gist, mark=mark)
+    return _checked(Draft(text), Lead(topic.frame.text), parse, context, topic)
 
 
 def answer(lead: Lead, topic: Topic) -> Answer:
     context, parse = _fresh(topic), topic.parser(lead.question, "none")
     if lead.kind == "text":
-        draft = _read(parse, context, _LOOKING)
+        draft = _read(parse, context)
+    elif lead.kind == "dishes":
+        draft = _listed(lead.query or Query(), context, topic)
     elif lead.kind == "advice" and is_condition(lead.target):
         draft = Draft(advice_on(lead.target, context))
     else:
         need, frame = _typed(lead)
-        _, draft = serve(Route(frame, (need,)), _without_baby_food(context, topic))
+        _, draft = serve(Route(frame, (need,)), context)
     return _checked(draft, lead, parse, context, topic)
 
 
@@ -62,19 +62,18 @@ def _fresh(topic: Topic) -> Context:
     return replace(topic.context, evidence=Evidence())
 
 
-def _without_baby_food(context: Context, topic: Topic) -> Context:
-    """Purées keep to the rules for a young child, who has outgrown them."""
-    if (topic.months or 0) < _WEANED:
-        return context
-    rules = (*context.rules, Constraint("no_tag", rule("baby_food")))
-    return replace(context, diners=replace(context.diners, constraints=rules))
+def _listed(query: Query, context: Context, topic: Topic) -> Draft:
+    """The chat's list, with the dishes to learn on at its head."""
+    catalog, query = context.catalog, replace(query, constraints=context.rules)
+    among = fitting(query, topic)
+    page = tuple(Match(catalog.recipe(dish)) for dish in best_dishes(among, query, topic))
+    total = len(np.unique(catalog.name_ids[among]))
+    return word_matches(Matches(query, page, total), catalog, context.evidence) if page else _MISS
 
 
 def _typed(lead: Lead) -> tuple[Need, Frame]:
     text, target = lead.question, lead.target
     match lead.kind:
-        case "dishes":
-            return "ideas", Frame("ideas", text, query=replace(lead.query or Query(), constraints=()))
         case "recipe":
             return "recipe", Frame("recipe", text, dishes=(PICKED + target,))
         case "tips":
@@ -84,11 +83,11 @@ def _typed(lead: Lead) -> tuple[Need, Frame]:
     return "about", Frame("about", text, node=f"knowledge:{'card/' if lead.kind == 'card' else ''}{target}")
 
 
-def _read(parse: Parse, context: Context, needs: frozenset[Need]) -> Draft:
+def _read(parse: Parse, context: Context) -> Draft:
     chosen = route(parse.requests[0], context.finder, restricts=False)
-    if not chosen.needs or chosen.needs[0] not in needs:
+    if not chosen.needs or chosen.needs[0] not in _LOOKING:
         return _MISS
-    return serve(replace(chosen, needs=tuple(need for need in chosen.needs if need in needs)), context)[1]
+    return serve(replace(chosen, needs=tuple(need for need in chosen.needs if need in _LOOKING)), context)[1]
 
 
 def _is_miss(draft: Draft) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from cookgraph.answer.draft import Evidence, paragraphs, source_label
 from cookgraph.answer.restrictions import dish_conflicts, warning
 from cookgraph.explore import syllabus
-from cookgraph.explore.dish_leads import is_variant, is_worth_quoting, practised
+from cookgraph.explore.dish_choice import is_variant
+from cookgraph.explore.dish_leads import is_worth_quoting, practised
 from cookgraph.explore.screening import mentioned
 from cookgraph.explore.summary import Sentence
 from cookgraph.explore.topic import Topic
@@ -80,7 +81,7 @@ class Items:
         lists = [n for n in self._kept if n.lead.kind == "dishes" and n.lead.section == "practice"]
         names: set[str] = set()
         for node in sorted(lists, key=lambda node: -node.lead.weight):
-            recipes = map(self._catalog.by_id, practised(node.lead, node.answer, self._topic))
+            recipes = practised(node.lead, node.answer, self._topic)
             if new := [r for r in recipes if not any(is_variant(r.name, name) for name in names)]:
                 names.update(recipe.name for recipe in new)
                 yield node, new

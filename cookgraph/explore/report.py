@@ -6,6 +6,7 @@ from cookgraph.answer.account import unapplied_note
 from cookgraph.answer.draft import Evidence, paragraphs
 from cookgraph.answer.restrictions import applied_note
 from cookgraph.explore.items import Items, renumbered
+from cookgraph.explore.screening import clashes
 from cookgraph.explore.search import open_leads
 from cookgraph.explore.summary import Sentence
 from cookgraph.explore.topic import Topic
@@ -16,7 +17,7 @@ from cookgraph.text.phrases import Markdown, entry, markdown
 
 # In the order of the report, each with the most items that it shows.
 _ROOM: dict[Section, int] = {
-    "overview": 2, "recipe": 1, "eating": 9, "foods": 4, "skills": 5, "trouble": 4, "kinds": 3, "practice": 0,
+    "overview": 3, "recipe": 1, "eating": 9, "foods": 4, "skills": 7, "trouble": 5, "kinds": 3, "practice": 0,
     "keeping": 2, "further": 3,
 }  # fmt: skip
 _LITTLE, _FEWEST_ITEMS, _MOST_ITEMS = 6, 11, 13
@@ -35,9 +36,9 @@ def write_report(tree: Tree, topic: Topic, summary: Sequence[Sentence] = ()) -> 
     sections = {
         name: [n for n in chosen if n.lead.section == name and n is not opening] for name in _order(topic)
     }
-    parts: list[Markdown | None] = [title, *_cautions(tree, chosen), _heading("summary")]
+    parts: list[Markdown | None] = [title, *_cautions(tree, chosen), _barred(topic), _heading("summary")]
     parts += [items.by_model(summary), items.of(opening) if opening else None, _route(topic, items)]
-    parts.append(_household(topic))
+    parts += [_household(topic), markdown("exploring.report.general") if topic.is_general else None]
     for name, nodes in sections.items():
         body = items.practice() if name == "practice" else _bullets(filter(None, map(items.of, nodes)))
         heading = "meals" if name == "practice" and not items.staged else name
@@ -56,7 +57,9 @@ def told(tree: Tree) -> list[TreeNode]:
     prose = [
         node for node in fruitful if node.answer.citations[0].kind in _PROSE or node.lead.kind == "recipe"
     ]
-    opening = sorted(prose, key=lambda node: (_OPENING.get(node.lead.section, 2), -node.lead.weight))[:1]
+    opening = sorted(
+        prose, key=lambda node: (_OPENING.get(node.lead.section, 2), -node.lead.weight, -node.id)
+    )[:1]
     room, chosen = dict(_ROOM), list(opening)
     for node in (node for node in ranked if node not in opening):
         section = node.lead.section
@@ -93,6 +96,12 @@ def _cautions(tree: Tree, chosen: Sequence[TreeNode]) -> list[Markdown]:
     nodes = [node for node in tree.nodes if node.lead.kind == "text" and not tree.is_cut(node)]
     lines = (hazards()[kind].caution for node in (*nodes, *chosen) for kind in node.answer.hazards)
     return [markdown("hazard.caution", line=line) for line in dict.fromkeys(lines)]
+
+
+def _barred(topic: Topic) -> Markdown:
+    """A guide on the very food that somebody cannot have says so first."""
+    named = " ".join(facet.words[0] for facet in topic.of_kind("food", "dish", "word"))
+    return markdown("exploring.mentions", clashes=clashes(named, topic.context.rules, topic))
 
 
 def _route(topic: Topic, items: Items) -> Markdown:

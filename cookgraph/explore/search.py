@@ -38,7 +38,7 @@ class Prepared:
 def planted(tree: Tree, topic: Topic) -> Tree:
     lead, told = Lead(tree.question, section="overview"), answer_root(topic)
     ends = told.missed or topic.is_hazard
-    leads = [] if ends else first_leads(topic, told)
+    leads = [] if ends else first_leads(topic)
     if not (ends or leads or told.citations):
         names = [*topic.frame.dishes, *topic.unapplied]
         told = replace(told, text=markdown("exploring.root.unknown", names=dict.fromkeys(names)), missed=True)
@@ -168,7 +168,6 @@ def _offering(tree: Tree, node: TreeNode, leads: Iterable[Lead], topic: Topic) -
     """Add to a node's open questions, the weightiest first, and note why the others are pruned unasked."""
     asked = {_key(each.lead) for each in tree.nodes} | {_key(lead) for lead in node.leads}
     kept, skipped, waiting = list(node.leads), list(tree.skipped), list(leads)
-    asked |= {_key(lead) for lead in waiting if _answers_root(lead, tree)}
     for lead in waiting:
         reason = _objection(lead, asked, topic)
         if reason is None:
@@ -179,10 +178,6 @@ def _offering(tree: Tree, node: TreeNode, leads: Iterable[Lead], topic: Topic) -
             waiting += lead.then if reason == "repeated" or (lead.kind == "card" and not lead.dish) else ()
     node = replace(node, leads=tuple(sorted(kept, key=lambda lead: -lead.weight)))
     return replace(tree.with_node(node), skipped=tuple(dict.fromkeys(skipped)))
-
-
-def _answers_root(lead: Lead, tree: Tree) -> bool:
-    return lead.kind == "card" and any(lead.target in each.source for each in tree.nodes[0].answer.citations)
 
 
 def _objection(lead: Lead, asked: set[str], topic: Topic) -> Reason | None:

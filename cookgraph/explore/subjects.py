@@ -1,4 +1,4 @@
-"""Reading a root question into its topic."""
+"""Reading a root question into its topic: whose needs hold, what it is about, and its dishes."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,26 +7,22 @@ from datetime import date
 from cookgraph.answer.draft import Evidence
 from cookgraph.dialogue.memory_policy import take_in
 from cookgraph.dialogue.understanding import Parser
-from cookgraph.explore.syllabus import Theme, general_themes, theme_of, themes
-from cookgraph.explore.topic import Topic, main_foods, narrowed
-from cookgraph.graph.tags import tag_key, words_of
-from cookgraph.knowledge.cards import Card
+from cookgraph.explore.dish_choice import best_dishes, fitting
+from cookgraph.explore.facets import SETTING, facets_of
+from cookgraph.explore.syllabus import themes
+from cookgraph.explore.topic import Facet, Topic, chances, main_foods, narrowed
+from cookgraph.graph.tags import TAG_KINDS, defined_tags, tag_of, words_of
 from cookgraph.knowledge.conditions import STATES, condition_at
 from cookgraph.model.constraint import Constraint, Query
 from cookgraph.model.dialogue import Dialogue
-from cookgraph.model.frame import Frame, Subject
 from cookgraph.model.kitchen import Kitchen
 from cookgraph.model.memory import Fact
 from cookgraph.model.parse import Statements
 from cookgraph.model.plan import AskDish
 from cookgraph.model.recipe import Recipe, Tag
-from cookgraph.retrieval.cards import ANSWERS, CERTAIN
 from cookgraph.settings import Settings
 from cookgraph.skills.context import Context, Indexes
-from cookgraph.skills.ideas.search import FEW
-
-_MOST = 2  # subjects of one kind
-_ASKED = 0.1  # the least chance of a card whose subject the question names word for word
+from cookgraph.skills.ideas.search import FEW, PAGE, matching
 
 
 def read_topic(
@@ -52,7 +48,7 @@ def read_topic(
         *(state for state in frame.health if state in STATES),
         *(ages or [condition_at(frame.months)]),
     )
-    conditions = _distinct(named)
+    conditions = tuple(dict.fromkeys(filter(None, named)))
     held = {rule.target for rule in diners.constraints if rule.kind == "condition"}
     rules = (
         *diners.constraints,
@@ -64,149 +60,84 @@ def read_topic(
         indexes, Dialogue(), diners, Evidence(), settings, 0, date.fromtimestamp(now), Kitchen(), None
     )
     topic = Topic(context, parser, parse, conditions)
-    return topic if topic.is_off_topic else _with_subjects(topic)
+    return topic if topic.is_off_topic else _with_facets(replace(topic, asked=chances(parse, context)))
 
 
-def _with_subjects(topic: Topic) -> Topic:
-    frame = topic.frame
-    worded = [theme for theme in themes() if theme.named_in(frame.text)]
-    name, recipe = _dish(frame, topic.context, worded)
-    subjects = [] if recipe else _foods(topic, worded)
-    foods = tuple(dict.fromkeys(subject.food for subject in subjects))[:_MOST]
-    tags = () if recipe else _tags(frame, worded, has_food=bool(foods))
-    found = [*worded, *filter(None, map(theme_of, map(tag_key, tags)))]
-    if not (recipe or foods or any(tag.kind != "scenario" for tag in tags)) and (needs := _needs(topic)):
-        found, tags = [*needs, *(theme for theme in found if theme in worded or not theme.lists)], ()
-    chosen = tuple({theme.name: theme for theme in found}.values())[:_MOST]
-    words = [name, *(subject.written for subject in subjects), *foods, *(tag.name for tag in tags)]
-    words += [theme.name for theme in chosen]
-    styles = (tag for tag in tags if tag.kind in ("cuisine", "taste"))
-    words += [word for tag in styles for word in words_of(tag) if word[1:] and word in frame.text]
-    topic = replace(topic, words=_distinct(words), themes=chosen, foods=foods, recipe=recipe)
-    topic = _with_cards(topic if topic.words else _in_general(topic))
-    covered = {key for theme in topic.themes if theme.dishes or theme.lists for key in theme.stands_for}
-    tags = tuple(tag for tag in tags if tag_key(tag) not in covered or _narrows(tag, topic))
-    return replace(topic, query=_query(topic, name, Query(foods=foods, any_food=True, tags=tags)))
+def _with_facets(topic: Topic) -> Topic:
+    written, recipe = _dish(topic)
+    dish = [Facet("dish", written, (written, recipe.name))] if recipe else []
+    if recipe and (kind := _kind_of(recipe, written, topic)) not in ("", written):
+        dish.append(Facet("dish", kind, (kind,), share=SETTING))
+    topic = replace(topic, facets=facets_of(topic, dish))
+    topic = replace(topic, recipe=recipe if topic.of_kind("dish") else None)
+    return replace(topic, query=_query(topic))
 
 
-def _foods(topic: Topic, worded: Sequence[Theme]) -> list[Subject]:
-    """Not a barred one, nor one in a theme's name, nor a class such as 肉 if one card has the answer."""
-    foods, is_narrow = topic.context.taxonomy.foods, any(each.score >= CERTAIN for each in topic.near[:1])
-    wanted = (*topic.frame.query.foods, *topic.frame.query.pantry)
-    return [
-        subject
-        for subject in topic.frame.subjects
-        if subject.food
-        and (subject.food in wanted or not _is_restricted(subject.food, topic))
-        and not (is_narrow and foods[subject.food].generic)
-        and not any(theme.named_in(subject.written) for theme in worded)
-    ]
-
-
-def _tags(frame: Frame, worded: Sequence[Theme], *, has_food: bool) -> tuple[Tag, ...]:
-    """A theme with dishes of its own stands for the tag that its word was read as."""
-    ways = [tag for tag in frame.tags if tag.kind == "technique" and tag.name not in frame.refused]
-    named = frame.query.tags or ([] if has_food else ways)
-    own = any(theme.dishes or theme.lists for theme in worded)
-    return tuple(tag for tag in named if not own or tag.kind in ("cuisine", "tool"))
-
-
-def _narrows(tag: Tag, topic: Topic) -> bool:
-    """Whether a tag is still needed beside its theme's own dishes."""
-    return bool(topic.foods) or tag.kind == "scenario"
-
-
-def _needs(topic: Topic) -> list[Theme]:
-    """The themes of the conditions, diets and allergies that the question tells of."""
-    rules = [each.rule for each in topic.parse.statements.restrictions]
-    keys = (
-        *(f"condition:{target.partition(':')[0]}" for target in topic.conditions),
-        *(f"diet:{rule.target}" for rule in rules),
-        *(rule.kind for rule in rules),
-    )
-    return list(filter(None, map(theme_of, keys)))
-
-
-def _in_general(topic: Topic) -> Topic:
-    """Advice for everybody is not for somebody who is ill, nor for a subject that is unknown."""
-    if topic.unapplied or topic.frame.dishes or topic.illnesses:
-        return topic
-    named = [theme for theme in general_themes() if theme.named_in(topic.frame.text)]
-    return replace(topic, themes=tuple(named[:1]))
-
-
-def _with_cards(topic: Topic) -> Topic:
-    """An illness is a subject beside any other. What else a card is on is one only where there is none."""
-    found: dict[Card, str] = {}
-    for match in topic.near:
-        word = _subject_named(match.card, topic)
-        is_illness = bool(word) and any(word in name or name in word for name in topic.illnesses)
-        is_asked = match.score >= (_ASKED if word else ANSWERS)
-        is_general = any(theme.named_in(word) for theme in topic.themes) or (topic.themes and not word)
-        if is_illness or (is_asked and not topic.words and not is_general):
-            found[match.card] = word
-    # The 脂肪 of 脂肪肝 is no subject.
-    whole = [
-        card for card, word in found.items() if not any(word in other != word for other in found.values())
-    ]
-    deck = tuple(sorted(whole, key=lambda card: found[card] not in card.title))[:_MOST]
-    if not deck or deck[0] in topic.taught:
-        return topic
-    return replace(topic, cards=deck, words=_distinct((*topic.words, *(found[card] for card in deck))))
-
-
-def _subject_named(card: Card, topic: Topic) -> str:
-    """The question's word for the card's first subject, if it has a word for each."""
-    said = [[word for word in group if word[1:] and word in topic.frame.text] for group in card.subjects]
-    return max(said[0], key=len) if all(said) else ""
-
-
-def _distinct(words: Iterable[str | None]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, words)))
-
-
-def _is_restricted(food: str, topic: Topic) -> bool:
-    return food in topic.frame.refused or any(rule.target == food for rule in topic.context.rules)
-
-
-def _dish(frame: Frame, context: Context, worded: Sequence[Theme]) -> tuple[str, Recipe | None]:
-    """The dish that is named, as it was written. Part of a name counts, unless it is a food's."""
-    catalog = context.catalog
-    for name in (name for name in frame.dishes if not any(theme.named_in(name) for theme in worded)):
-        found = context.finder.named(name)
-        if isinstance(found, AskDish):
-            return name, catalog.by_id(found.recipe_id)
-        alike = catalog.titled(name).nonzero()[0].tolist()
-        if alike and not catalog.taxonomy.lookup(name):
-            return name, catalog.recipe(min(alike, key=lambda dish: len(catalog.names[dish])))
+def _dish(topic: Topic) -> tuple[str, Recipe | None]:
+    """The dish that is named, as it was written. For a kind of dish, such as 汤圆, the one to learn on."""
+    catalog = topic.context.catalog
+    ways = {word for tag in defined_tags() if tag.kind in ("technique", "taste") for word in words_of(tag)}
+    names = (name for name in topic.frame.dishes if name not in ways)
+    for name in (name for name in names if not any(each.word_in(name) for each in themes())):
+        found = topic.context.finder.named(name)
+        named = catalog.by_id(found.recipe_id) if isinstance(found, AskDish) else None
+        alike = catalog.titled(name)
+        is_kind = named.name != name if named else not catalog.taxonomy.lookup(name)
+        if is_kind and alike.any():
+            return name, catalog.recipe(best_dishes(alike, Query(titled=(name,)), topic)[0])
+        if named:
+            return name, named
     return "", None
 
 
-def _query(topic: Topic, dish: str, named: Query) -> Query | None:
-    if topic.recipe:
-        return _kindred(topic.recipe, dish, topic.context)
-    if topic.is_on_seasoning:
-        return None
-    if not (named.foods or named.tags or any(theme.dishes or theme.lists for theme in topic.themes)):
-        titled = topic.words and not topic.illnesses and topic.context.catalog.titled(topic.name).sum() >= FEW
-        return Query(titled=(topic.name,), titled_as=topic.name) if titled else None
-    query = next((theme.dishes for theme in topic.themes if theme.dishes), Query())
-    titles = tuple(food for food in topic.foods if food in topic.frame.dishes)
-    if titles:  # a food that is asked for as a dish, as 咖啡 is
-        return Query(titled=titles, titled_as=titles[0])
-    return replace(
-        narrowed(query, named),
-        max_minutes=topic.frame.query.max_minutes,
-        max_calories=topic.frame.query.max_calories,
-        titled=query.titled or topic.foods,
-        titled_as=topic.name,
-    )
-
-
-def _kindred(recipe: Recipe, written: str, context: Context) -> Query:
-    """The dishes of its name or its kind, as 蛋糕 is, or else those of its main food."""
-    catalog = context.catalog
+def _kind_of(recipe: Recipe, written: str, topic: Topic) -> str:
+    """What the dishes of its kind end in, as 蛋糕."""
+    names = topic.context.catalog.names
     for word, least in ((written, FEW), (recipe.name[-2:], FEW), (written, 2)):
-        if len({name for name in catalog.names if name.endswith(word)}) >= least:
-            return Query(titled=(word,), titled_as=word)
-    return Query(foods=main_foods(recipe, context.taxonomy)[:1], titled=(written,), titled_as=written)
+        alike = {names[dish] for dish in fitting(Query(titled=(word,)), topic).nonzero()[0]}
+        if sum(name.endswith(word) for name in alike) >= least:
+            return word
+    return ""
+
+
+def _query(topic: Topic) -> Query | None:
+    """Each facet narrows the dishes of those before it, as long as a few are left."""
+    if topic.recipe:
+        return _kindred(topic.recipe, topic)
+    wishes = [each for facet in topic.facets if (each := _wish(facet, topic))]
+    if not wishes or topic.is_on_seasoning:
+        return None
+    query, said = wishes[0], topic.frame.query
+    for wish in wishes[1:]:
+        both = narrowed(query, replace(wish, titled=()))
+        is_kept = bool(query.foods or query.tags or not query.titled)
+        least = FEW if query.foods else 2 * PAGE
+        query = both if is_kept and matching(both, topic.context.catalog).sum() >= least else query
+    return replace(query, max_minutes=said.max_minutes, max_calories=said.max_calories, titled_as=topic.name)
+
+
+def _kindred(recipe: Recipe, topic: Topic) -> Query:
+    """The dishes of its kind, or of its theme, or else those of its main food and technique."""
+    if kind := _kind_of(recipe, topic.of_kind("dish")[0].name, topic):
+        return Query(titled=(kind,), titled_as=kind)
+    ways = tuple(Tag("technique", name) for name in recipe.tag_names("technique") if name in recipe.name)
+    alike = Query(main_foods(recipe, topic.context.taxonomy)[:1], tags=ways)
+    return next((theme.dishes for theme in topic.themes if theme.dishes), alike)
+
+
+def _wish(facet: Facet, topic: Topic) -> Query | None:
+    """The dishes of one facet."""
+    if facet.kind == "food":
+        as_dish = facet.words[0] in topic.frame.dishes  # as 咖啡 is
+        return Query(foods=() if as_dish else topic.foods, any_food=True, titled=topic.foods)
+    theme, is_first = facet.theme, facet is topic.facets[0]
+    if facet.share <= SETTING:
+        return None
+    if theme and theme.dishes and (is_first or not (facet.tag and theme.dishes.titled)):
+        return theme.dishes
+    own = (tag_of(key) for key in (theme.stands_for if theme else ()) if key.partition(":")[0] in TAG_KINDS)
+    if tag := facet.tag or next(own, None):
+        return Query(tags=(tag,))
+    if facet.kind == "word" and topic.context.catalog.titled(facet.name).sum() >= FEW:
+        return Query(titled=(facet.name,))
+    return Query() if theme and theme.lists else None

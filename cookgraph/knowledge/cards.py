@@ -18,6 +18,7 @@ class Card:
     cues: Words  # words for the point that is asked; none when the subject says it all
     asks: Words
     answer: str
+    deck: str = ""  # the name of its file
 
 
 @cache
@@ -30,6 +31,7 @@ def cards() -> tuple[Card, ...]:
             tuple(str(entry["cues"]).lower().split()),
             tuple(str(ask).lower() for ask in entry["asks"]),
             entry["answer"],
+            path.stem,
         )
         for path in sorted((KNOWLEDGE / "cards").glob("*.yaml"))
         for entry in read_yaml(path)

@@ -1,12 +1,9 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from cookgraph import CookGraphError
 from cookgraph.explore import search, syllabus
-from cookgraph.explore.knowledge_leads import named_cards
-from cookgraph.explore.subjects import read_topic
 from cookgraph.knowledge.cards import cards
 from cookgraph.model.exploration import Lead, Tree, TreeNode
 from cookgraph.text.resources import vocabulary
@@ -60,6 +57,17 @@ def test_a_kind_of_question_that_brought_little_gives_way_in_every_branch():
         ("儿子对牛奶过敏，平时的饭菜怎么安排", ["没有牛奶时", "对牛奶过敏 筛选"], ["双皮奶**"]),
         ("四岁的儿子很挑食，想把他的三餐安排好", ["先说要点\n\n**孩子挑食", "可以做的菜"], ["泥**"]),
         ("烧的茄子每次都不好吃，想弄明白", ["先说要点\n\n**茄子太吸油"], ["能一起吃"]),
+        ("煎的鱼总是破皮", ["先说要点\n\n**煎鱼粘锅", "**香煎"], ["怎么保存", "**红烧", "蒸鱼"]),
+        ("土豆我只会炒，想学点别的", ["土豆 · 常见做法"], ["炒菜的基本步骤"]),
+        ("想全面掌握电饭煲", ["电饭煲 · 总的思路", "专题提纲"], ["面条坨了"]),
+        ("想学湘菜，比如剁椒鱼头", ["先说要点\n\n**湘菜", "**入门**"], ["的用料"]),
+        ("血糖高的人早餐怎么安排", ["先说要点\n\n**糖尿病早餐"], ["早餐怎么吃才营养"]),
+        ("想学烤面包", ["全麦面包**"], ["面包蟹", "法式吐司"]),
+        ("我不吃海鲜，想把早饭安排好", ["先说要点\n\n**早餐", "可以做的菜"], ["海鲜 · "]),
+        ("八个月的宝宝对小麦过敏，辅食怎么安排", ["七到九个月"], ["一日三餐怎么搭配"]),
+        ("想把厨艺练上去", ["下面是一般的建议"], []),
+        ("外公有糖尿病肾病，每天的饭怎么安排", ["**糖尿病肾病怎么吃"], ["可以做的菜", "吃什么水果"]),
+        ("我妈肾不好，还想减肥，饮食怎么安排", ["先说要点\n\n**肾不好"], ["可以做的菜", "减肥吃什么肉"]),
         ("我妈肾不好，三餐要怎么安排", ["先说要点\n\n**肾不好", "请遵医嘱"], ["可以做的菜", "一天吃多少肉"]),
     ],
 )
@@ -78,21 +86,15 @@ def test_a_subject_without_a_syllabus_grows_by_the_cards_that_are_alike(cook, us
     assert "孕妇" not in asked
 
 
-def test_every_card_can_be_weighed_as_a_sub_question(services):
-    edition = services.library.current()
-    topic = read_topic(STEAMING, edition.parse, edition.indexes, services.settings, (), (), 0)
-    everything = replace(
-        topic, words=tuple({card.subjects[0][0] for card in cards() if card.need == "about"})
-    )
+def test_every_file_of_cards_that_the_syllabus_names_exists():
+    named = {deck for kind in ("basic", "trivia", "on_dishes", "regional") for deck in syllabus.listed(kind)}
 
-    assert {lead.section for lead in named_cards(everything)} >= {"overview", "foods", "skills", "keeping"}
+    assert named <= {card.deck for card in cards()}
 
 
 def test_every_card_of_the_syllabus_exists():
     data = vocabulary("syllabus")
-    lines = [
-        line for theme in (*data["themes"].values(), *data["general"].values()) for line in theme["cards"]
-    ]
+    lines = [line for theme in data["themes"].values() for line in theme["cards"]]
     starts = " ".join([*lines, *data["terms"].values(), *data["ages"]]).split()
 
     assert [start for start in starts if not syllabus.titled([start])] == []
@@ -134,6 +136,12 @@ def test_a_remembered_allergy_holds_whenever_it_was_told(cook, user, told):
     assert not dishes_cited(found) & with_egg
     assert "蒸蛋" not in found.report
     assert "和忌口冲突" in found.report
+
+
+def test_a_guide_on_an_allergen_opens_with_a_warning(cook, user):
+    cook.ask("我对虾过敏", user_id=user)
+
+    assert "⚠️ **对虾过敏**" in cook.explore("想把虾做好", 6, user).report.partition("## 先说要点")[0]
 
 
 def test_a_question_lifts_no_allergy_and_its_own_dish_is_warned_of(cook, user):
@@ -201,7 +209,13 @@ def test_the_chat_offers_a_tree_which_keeps_to_that_conversations_restrictions(c
 
 @pytest.mark.parametrize(
     ("said", "offered"),
-    [("蒸的馒头每次都塌，是怎么回事", True), ("高血压的饮食该怎么安排", True), ("红薯怎么保存", False)],
+    [
+        ("蒸的馒头每次都塌，是怎么回事", True),
+        ("高血压的饮食该怎么安排", True),
+        ("想好好学学做排骨", True),
+        ("红薯怎么保存", False),
+        ("安排两个人的晚饭", False),
+    ],
 )
 def test_a_short_answer_to_a_broad_question_offers_the_guide(cook, user, said, offered):
     reply = cook.ask(said, user_id=user)

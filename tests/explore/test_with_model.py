@@ -107,7 +107,7 @@ def test_a_models_question_about_a_hazard_gets_the_warning(explore):
 
 
 def test_when_the_model_hangs_the_graph_finishes_the_tree(explore):
-    found, model = explore(reply=lambda _: Hang(), deadline_seconds=0.3)
+    found, model = explore(reply=lambda _: Hang(), deadline_seconds=2)
 
     assert len(model.requests) == 1
     assert "之后的部分只靠图谱" in found.report

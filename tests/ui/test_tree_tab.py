@@ -29,7 +29,7 @@ def test_a_tree_grows_is_steered_downloaded_and_deleted(server, visit):
 
     tab.get_by_role("button", name="指南").click()
     report.locator(".cg-cite").first.click()
-    expect(report.locator(".cg-citation small")).to_contain_text("厨房知识卡")
+    expect(report.locator(".cg-citation small")).to_contain_text("专题提纲")
     expect(report.locator(".cg-citation span")).to_contain_text("蒸")
     dish = report.locator(".cg-dish button").first
     name = dish.inner_text()

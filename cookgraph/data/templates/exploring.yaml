@@ -32,6 +32,7 @@ titles:
   technique: 用“{{ name }}”的做法
   unnamed: 家常菜
 root:
+  source: 专题提纲 · {{ name }} · 总的思路（模型编写）
   broad: 这个问题要分几个方面来看，见它下面的各个小问题。
   unknown: >-
     {% if names %}我没有“{{ names | listing }}”的资料{% else %}我没看出这个问题是关于哪种菜系、做法、食材、菜或饮食需要的{% endif %}，展开不了。
@@ -90,10 +91,11 @@ report:
   restricted: 有 {{ count }} 个小问题和忌口冲突，没有展开。
   unasked: 还有 {{ count }} 个小问题没查，加大预算可以接着查。
   more: 另有 {{ count }} 条查到的内容没写进来，可以在问题树里看。
+  general: 下面是一般的建议，没有针对更具体的情况。带上一种食材、做法或饮食需要再问，会更对题。
   none: 查的小问题都有答案。
   little: 这个题目我的资料很少，只有上面这些。
   source: "{{ source }} {{ marks | listing(' ') }}"
-  written: 知识卡、食材档案、饮食建议和内置菜谱由模型编写，菜谱未经厨房试做。
+  written: 专题提纲、知识卡、食材档案、饮食建议和内置菜谱由模型编写，菜谱未经厨房试做。
 notices:
   tokens: 这次探索的模型用量到了上限，之后的部分只靠图谱。
   user_budget: 你今天的模型用量已到上限，之后的部分只靠图谱。

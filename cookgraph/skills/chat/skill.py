@@ -10,6 +10,8 @@ from cookgraph.model.labels import KNOWLEDGE, Need
 from cookgraph.skills.context import Context, Skill
 from cookgraph.text.phrases import markdown, plain
 
+_MAY_BE_BROAD = KNOWLEDGE | {"ideas", "recipe", "menu", "explore"}
+
 
 def small_talk(frame: Frame, _: Context) -> Draft:
     return Draft(markdown(f"chat.{frame.intent}"), "chat")
@@ -28,11 +30,14 @@ def offer_tree(frame: Frame, context: Context) -> Draft:
 
 
 def with_tree(frame: Frame, draft: Draft, context: Context) -> Draft:
-    """One card is a short answer to a lasting trouble or a whole diet, so a guide is offered under it."""
-    is_short = frame.intent in KNOWLEDGE and not draft.dishes[1:] and (draft.actions or not draft.open)
-    if not is_short or len(frame.text) > MAX_QUESTION or not says("broad", frame):
+    """One card is a short answer to a lasting trouble or a whole diet, as is one list to a wish to learn."""
+    if frame.intent not in _MAY_BE_BROAD or len(frame.text) > MAX_QUESTION or not says("broad", frame):
         return draft
-    return replace(draft, actions=(*draft.actions, _tree(frame, context)))
+    is_short = frame.intent in KNOWLEDGE and not draft.dishes[1:] and (draft.actions or not draft.open)
+    is_lasting = (frame.subjects or frame.tags or frame.health) and says("lasting", frame)
+    offer = _tree(frame, context)
+    is_due = (is_short or is_lasting) and offer not in draft.actions
+    return replace(draft, actions=(*draft.actions, offer)) if is_due else draft
 
 
 def _tree(frame: Frame, context: Context) -> Action:
