@@ -36,10 +36,14 @@ def test_two_browsers_share_a_household_and_no_allergy_stays_behind(server, visi
     ask(laptop, "三个人的晚饭，两菜一汤")
     ask(phone, "我对芒果过敏")
     open_tab(laptop, "记忆")
+    laptop.clock.install()
     laptop.get_by_role("button", name="生成配对码").click()
     expect(laptop.get_by_alt_text("配对二维码")).to_be_visible()
     code = laptop.locator(".cg-code").inner_text()
 
+    open_tab(phone, "开饭")
+    phone.goto(f"{server.url}#pair=22222222")
+    expect(phone.locator("#chat").get_by_text("配对码不对")).to_be_visible()
     phone.goto(f"{server.url}#pair={code.replace('-', '')}")
     expect(phone.locator("#chat > .cg-notice")).to_contain_text("对芒果过敏”也带过去了")
     expect(questions(phone)).to_have_text(["三个人的晚饭，两菜一汤"])
@@ -53,6 +57,9 @@ def test_two_browsers_share_a_household_and_no_allergy_stays_behind(server, visi
     expect(phone.locator("#pairing .cg-notice")).to_contain_text("已经用过")
     phone.get_by_role("button", name="取消配对").tap()
     expect(questions(phone)).to_have_text(["我对芒果过敏"])
+    laptop.clock.fast_forward(LIFE_SECONDS * 1000)
+    expect(laptop.locator("#pairing .cg-notice")).to_contain_text("过期")
+    expect(laptop.locator(".cg-code")).to_have_count(0)
 
 
 def test_a_removed_device_is_shut_out_and_told_so(server, visit):
