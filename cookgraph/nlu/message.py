@@ -111,7 +111,8 @@ def read_message(written: str, scene: Scene, lexicon: Lexicon, taxonomy: Taxonom
     things = [food for thing in things for food in _allergens_in(thing, taxonomy)]
     things.sort(key=lambda thing: thing.span.start)
     plain = masked(text, things, others)
-    stated, doubled = stated_roles(plain) | _flavoured(things, text), twice_negated(plain)
+    stated = stated_roles(plain) | _qualified(things, text) | _worded_as_refusals(things, tokens)
+    doubled = twice_negated(plain)
     averse = {at for part in scores.clauses if is_averse(plain[part.start : part.stop]) for at in part}
     things = [
         replace(
@@ -150,15 +151,33 @@ def _words(text: str, lexicon: Lexicon) -> tuple[list[Hit[Sense]], list[Hit[Sens
     return [*hits, *misspelt], misspelt
 
 
-def _flavoured(things: Sequence[Thing], text: str) -> dict[int, Role]:
-    """不要辣的豆腐 turns down the taste, and asks for the food."""
+def _worded_as_refusals(things: Sequence[Thing], tokens: Sequence[Token]) -> dict[int, Role]:
+    """不开火 is itself the name of what is wanted."""
+    named = (thing for thing in things if thing.sense.tags and not (thing.target or thing.sense.restriction))
+    words = ((thing, _between(tokens, thing.span.start, thing.span.end)) for thing in named)
+    return {
+        thing.span.start: "want"
+        for thing, parts in words
+        if any(part.sense == thing.sense and count_negations(part.text[:2]) for part in parts)
+    }
+
+
+def _qualified(things: Sequence[Thing], text: str) -> dict[int, Role]:
+    """不要辣的豆腐 and 不放蒜的青菜 turn down what stands before 的, and ask for the food."""
+    words = vocabulary("explicit")
     return {
         food.span.start: "want"
-        for taste, food in pairwise(things)
-        if any(tag.kind == "taste" for tag in taste.sense.tags)
-        and taste.span.role == "omit"
-        and text[taste.span.end : food.span.start] == vocabulary("explicit")["of"]
-        and food.sense.food
+        for first, food in pairwise(things)
+        if text[first.span.end : food.span.start] == words["of"]
+        and first.span.role == "omit"
+        and food.sense.is_thing
+        and (
+            (food.sense.food and any(tag.kind == "taste" for tag in first.sense.tags))
+            or (
+                re.search(words["made_without"], text[: first.span.start])
+                and not is_averse(text[food.span.end :])
+            )
+        )
     }
 
 

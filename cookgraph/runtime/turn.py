@@ -178,7 +178,9 @@ class Turn:
         )
         if not (draft.text or note or left):
             note = unchanged_note([fact for fact in context.diners.facts if fact.target in said.foods])
-        parts = (draft.text, note) if read.is_hazard else (caution(read.alarms), note, draft.text, left)
+        # Under a long list, what it does not keep to would be overlooked.
+        body = (left, draft.text) if chooses and draft.dishes and draft.unapplied else (draft.text, left)
+        parts = (draft.text, note) if read.is_hazard else (caution(read.alarms), note, *body)
         actions = () if read.is_hazard and not change.doubtful else change_actions(change)
         first = [action for action in actions if draft.kind == "chat"]
         return replace(

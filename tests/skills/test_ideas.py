@@ -118,3 +118,18 @@ def test_what_will_do_for_a_food_is_a_kind_of_it(taxonomy):
 
 def test_leftovers_are_not_heard_as_lettuce(talk):
     assert "生菜" not in talk("剩菜可以做点什么").text
+
+
+def test_what_a_list_does_not_keep_to_is_said_above_it(talk):
+    assert talk("推荐几个适合野餐时摆拍的菜").text.startswith("没考虑：")
+
+
+def test_a_food_made_without_another_is_asked_for(talk):
+    reply = talk("推荐几个不用姜的青菜")
+    assert reply.dishes
+    assert "不吃姜 筛选" in reply.text
+    assert "不要蔬菜" not in reply.text
+
+
+def test_a_wish_that_holds_a_negation_is_not_turned_down(talk):
+    assert talk("今天不能开火").text.startswith("符合“凉菜”")
