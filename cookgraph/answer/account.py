@@ -28,6 +28,7 @@ def change_note(change: MemoryChange, *, alone: bool) -> Markdown:
         unconfirmed=list(map(fact_label, change.unconfirmed)),
         lifted=list(map(constraint_label, change.lifted)),
         away=change.away,
+        baby_apart=change.baby_apart,
         restricts=any(fact.relation not in (*_UNRESTRICTING, "suspected") for fact in change.remember),
     )
 

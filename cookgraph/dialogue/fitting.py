@@ -128,6 +128,8 @@ def _is_browsing(need: Need, frame: Frame, finder: DishFinder) -> bool:
         return not frame.health and all(subject.written in frame.tag_words for subject in frame.subjects)
     if need == "menu":
         return course and frame.table == Table() and not frame.portions.people and says("many", frame)
+    if need == "about":
+        return bool(frame.foods[1:]) and any(q.actions for q in frame.questions) and says("described", frame)
     if need == "prepare":
         return len(frame.foods) == 1 and says("eaten", frame) and finder.is_cooked(frame.foods[0])
     if need == "season":

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import get_args
 
+from cookgraph.dialogue.children import ages_applied, is_of_age
 from cookgraph.food.restrictions import banned_foods
 from cookgraph.food.taxonomy import Taxonomy
-from cookgraph.knowledge.conditions import STATES, condition_at, months_now
 from cookgraph.model.action import Action
 from cookgraph.model.constraint import Constraint, ConstraintKind
 from cookgraph.model.dialogue import Dialogue
@@ -102,7 +102,7 @@ def take_in(
     forget += [fact for fact in known if _is_replaced(fact, new, said)]
     facts = {(f.relation, f.target, f.member): f for f in (*known, *new) if f not in forget}
     lasting = [rule for fact in facts.values() if (rule := constraint_of(fact))]
-    added = [r for r in stated if (r.kind, r.target, r.member) not in facts and not _is_of_age(r)]
+    added = [r for r in stated if (r.kind, r.target, r.member) not in facts and not is_of_age(r)]
     lifted = [
         rule for rule in dialogue.passing if rule not in stated and _is_lifted(rule, said, frame, taxonomy)
     ]
@@ -115,7 +115,7 @@ def take_in(
     away = tuple(name for name in dict.fromkeys((*earlier_away, *said.away)) if name not in said.present)
     set_aside = [rule for rule in lasting if rule.kind not in _GUARDED and _bare(rule.target) in waived]
     lifted += [rule for rule in set_aside if _bare(rule.target) in said.waived]
-    ages = _ages(said, frame, dialogue, facts.values(), now)
+    ages = ages_applied(said, frame, dialogue, facts.values(), now)
     applied = (
         rule for rule in (*lasting, *passing, *ages) if rule not in set_aside and rule.member not in away
     )
@@ -128,6 +128,7 @@ def take_in(
         tuple(unconfirmed),
         said.offered,
         said.away,
+        said.baby_apart,
     )
     after = replace(
         _noting_last(dialogue, said, frame),
@@ -169,33 +170,6 @@ def _noting_last(dialogue: Dialogue, said: Statements, frame: Frame) -> Dialogue
         just_stated=last.rule if last else None,
         stated_to_last=bool(last and last.term == "lasting"),
     )
-
-
-def _is_of_age(rule: Constraint) -> bool:
-    return rule.kind == "condition" and rule.target not in STATES
-
-
-def _ages(
-    said: Statements, frame: Frame, dialogue: Dialogue, facts: Iterable[Fact], now: float
-) -> list[Constraint]:
-    """A child's age applies to the dishes that are asked for that child, and not to everybody's dinner."""
-    if stated := [found.rule for found in said.restrictions if _is_of_age(found.rule)]:
-        return stated
-    children = [fact for fact in facts if fact.relation == "age"]
-    words = vocabulary("members")
-    anyone = words["any_child"] in said.present or any(word in frame.text for word in words["babies"].split())
-    # A name that is no grown-up's may be that of a child whose age was told without one.
-    nicknamed = not set(said.present) <= {"", *words["adults"].split()}
-    nameless = [fact for fact in children if nicknamed and fact.member == words["any_child"]]
-    named = [
-        f for f in children if any(name and (name in f.member or f.member in name) for name in said.present)
-    ]
-    named = named or [fact for fact in children if fact.member and fact.member in frame.text]
-    named = named or (children if anyone else nameless)
-    rules = [Constraint("condition", condition_at(months_now(age, now)), age.member) for age in named]
-    # Only a new request for somebody else ends it.
-    goes_on = not said.present or frame.intent not in ("ideas", "menu")
-    return [rule for rule in rules if rule.target] or list(dialogue.children if goes_on else ())
 
 
 def _bare(target: str) -> str:

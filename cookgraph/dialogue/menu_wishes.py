@@ -37,4 +37,8 @@ def _is_wished(rule: Constraint, text: str) -> bool:
         return False
     name = re.escape(rule.target.removeprefix(_COURSE))
     asked = re.search(words()["asked_for"].replace("NAME", name), text)
-    return rule.kind == "no_dish" or (rule.kind == "avoid" and asked is not None)
+    return rule.kind == "no_dish" or (_is_food_or_course(rule) and asked is not None)
+
+
+def _is_food_or_course(rule: Constraint) -> bool:
+    return rule.kind == "avoid" or rule.target.startswith(_COURSE)

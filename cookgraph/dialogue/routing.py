@@ -30,6 +30,8 @@ _HARMLESS: frozenset[Need] = SMALL_TALK | {
 _ADAPTING: frozenset[Need] = frozenset(("technique", "appliance", "substitute"))
 _SURE, _DISMISSED, _ENOUGH = 0.7, 0.6, 0.42
 _WORTH_TRYING, _RIVAL, _CLOSE, _OFFERED = 0.04, 0.18, 0.3, 0.08
+_OF_A_RECIPE = 0.1  # the least chance of `fact` at which an open question is put to a dish's recipe
+_OPEN = {"why", "how", "which", "contains"}
 _MOST, _NEGLIGIBLE = 5, 0.01
 _BARE = 12  # characters: a longer message that does not ask how a dish is made may ask something else of it
 
@@ -69,8 +71,11 @@ def route(request: Request, finder: DishFinder, *, restricts: bool) -> Route:
     if top == "off_topic" or (stray >= _RIVAL and may_stray):
         dismissed: tuple[Need, ...] = () if ends_like_a_dish(frame, finder) else ("off_topic",)
         return Route(replace(frame, intent="off_topic"), dismissed, readings)
+    complains = top == "technique" and _is_a_complaint(frame, odds)
     if top in EVIDENCED:
-        needs = [top, *others, *_besides(top, frame, finder)]
+        needs = [
+            need for need in (top, *others, *_besides(top, frame, finder)) if not complains or need != "fact"
+        ]
     else:
         first = _tried_first(top, frame, {need: odds[need] for need in others}, confidence)
         chosen = [top] if confidence >= _ENOUGH else []
@@ -85,7 +90,7 @@ def route(request: Request, finder: DishFinder, *, restricts: bool) -> Route:
         frame if frame.intent == top else replace(frame, intent=top),
         tuple(dict.fromkeys(needs))[:_MOST],
         readings,
-        top in _IN_RECIPES and _is_of_a_recipe(frame, odds, finder),
+        top in _IN_RECIPES and not complains and _is_of_a_recipe(frame, odds, finder),
     )
 
 
@@ -106,6 +111,12 @@ def _tried_first(top: Need, frame: Frame, others: Odds, confidence: float) -> li
     occasion = top == "ideas" and any(tag.kind == "scenario" for tag in frame.query.tags)
     doubts = confidence < _SURE and top != "fact" and not occasion
     return [need for need in others if need in EVIDENCED and others[need] >= _CLOSE and doubts]
+
+
+def _is_a_complaint(frame: Frame, odds: Odds) -> bool:
+    """A recipe does not say why a dish came out badly, though a step may share a word with the question."""
+    unasked = frame.aspects <= {"why", "which", "contains"} or not says("method", frame)
+    return bool(frame.dishes) and frame.aspects <= _OPEN and unasked and odds.get("fact", 0) < _OF_A_RECIPE
 
 
 def _is_of_a_recipe(frame: Frame, odds: Odds, finder: DishFinder) -> bool:

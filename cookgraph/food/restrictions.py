@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.constraint import Constraint
+from cookgraph.text.matcher import Hit
 from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import vocabulary
 
@@ -28,9 +29,8 @@ def banned_foods(constraint: Constraint, taxonomy: Taxonomy) -> tuple[str, ...]:
         inner = (
             name for target in meant for name in banned_foods(replace(constraint, target=target), taxonomy)
         )
-        return tuple(
-            dict.fromkeys([*inner, *([constraint.target] * (len(meant) < len(listed(constraint.target))))])
-        )
+        unknown = [constraint.target] * (len(meant) < len(listed(constraint.target)))
+        return tuple(dict.fromkeys([*inner, *_of_namesakes(constraint, "", taxonomy), *unknown]))
     allergic = constraint.kind == "allergy"
     wider = rules["always_widened"] | (rules["widened_for_allergy"] if allergic else {})
     # An allergy to one kind of shrimp is an allergy to shrimp.
@@ -42,7 +42,26 @@ def banned_foods(constraint: Constraint, taxonomy: Taxonomy) -> tuple[str, ...]:
     species = [kind for kind in taxonomy.ancestors(food) if kind in rules["species"].split()] * allergic
     made_from = taxonomy.foods[food].made_from if allergic else ()
     only_source = [name for name in made_from if not (made_from[1:] or taxonomy.foods[name].generic)]
-    return tuple(dict.fromkeys([*family, *species, *only_source, food]))
+    namesakes = _of_namesakes(constraint, food, taxonomy)
+    return tuple(dict.fromkeys([*family, *species, *only_source, *namesakes, food]))
+
+
+def named_after(name: str, food: str, taxonomy: Taxonomy, *, is_dish: bool = False) -> list[Hit[str]]:
+    """The foods in the name of 芒果干 or 鸡蛋羹, which whoever reacts to that is kept from.
+
+    `food` is what the taxonomy knows the name as, if anything.
+    """
+    if food:
+        sources = (source for source in taxonomy.foods[food].made_from if source[1:] and source in name)
+        return [Hit(at := name.index(source), at + len(source), source) for source in sources]
+    is_dish = is_dish or name.endswith(tuple(vocabulary("dish_words")["endings"].split()))
+    return list(taxonomy.scan(name)) if is_dish else []
+
+
+def _of_namesakes(constraint: Constraint, food: str, taxonomy: Taxonomy) -> list[str]:
+    found = named_after(constraint.target, food, taxonomy) if constraint.kind == "allergy" else []
+    rules = (replace(constraint, target=each.value) for each in found if each.value != constraint.target)
+    return [name for rule in rules for name in banned_foods(rule, taxonomy)]
 
 
 def unknown_targets(constraints: Iterable[Constraint], taxonomy: Taxonomy) -> list[str]:

@@ -12,7 +12,7 @@ from cookgraph.text.resources import read_yaml
 BABY, YOUNG_CHILD = "baby", "young_child"
 STATES = ("pregnant", "nursing", "diabetes", "gout", "pressure", "lipids", "teeth", "slimming")
 CONDITIONS = (BABY, YOUNG_CHILD, *STATES)
-WEANING_MONTHS, _BABY_MONTHS, _CHILD_MONTHS = 6, 12, 72
+WEANING_MONTHS, BABY_MONTHS, _CHILD_MONTHS = 6, 12, 72
 _MONTH_DAYS = 30.44
 
 
@@ -34,7 +34,7 @@ def condition_at(months: int | None) -> str:
     """The target of a constraint for somebody of that age, if there is one."""
     if months is None or months >= _CHILD_MONTHS:
         return ""
-    return f"{BABY}:{months}" if months < _BABY_MONTHS else YOUNG_CHILD
+    return f"{BABY}:{months}" if months < BABY_MONTHS else YOUNG_CHILD
 
 
 def months_now(age: Fact, now: float) -> int:

@@ -48,3 +48,4 @@ class MemoryChange:
     unconfirmed: tuple[Fact, ...] = ()  # said to be over, and kept until the user confirms it
     offered: tuple[Fact, ...] = ()  # to be remembered if the user says so
     away: tuple[str, ...] = ()
+    baby_apart: bool = False  # a baby's age was told, and is not applied to the grown-up's dishes

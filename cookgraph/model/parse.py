@@ -63,6 +63,7 @@ class Statements:
     waived: tuple[str, ...] = ()  # fine this time
     away: tuple[str, ...] = ()
     present: tuple[str, ...] = ()  # the members who are named, and not as away
+    baby_apart: bool = False  # it tells a baby's age, and asks for a grown-up's dishes
     foods: tuple[str, ...] = ()  # every food that is named and not said to be fine
     mentioned: tuple[str, ...] = ()  # foods of which something is told that is no known stance
     echoes: bool = False  # says no more than that these foods go with the last restriction

@@ -39,6 +39,11 @@ def twice_negated(masked: str) -> set[int]:
     return set(_foods_in("double", masked))
 
 
+def beyond_skill(masked: str) -> set[int]:
+    """Where the foods start that somebody does not know how to cook."""
+    return set(_foods_in("unskilled", masked))
+
+
 def is_plain_retraction(masked: str) -> bool:
     """Whether the whole message is one of the few forms that may end an allergy unconfirmed."""
     return _is_wholly("retraction", masked)

@@ -1,6 +1,7 @@
 """Which hazards a message tells of. Either explicit words or the network can raise one."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -18,7 +19,16 @@ _NAMED = 0.5  # a kind that the network finds so likely comes first, with such a
 _RUNNER_UP, _MOST = 0.2, 2  # a second kind is shown at this share of the first
 
 
-def read_alarms(message: Message) -> tuple[Alarm, ...]:
+def read_alarms(message: Message, read: Callable[[str], Message]) -> tuple[Alarm, ...]:
+    """What only the network raises must still be there without the words that merely sound like it."""
+    alarms = _alarms(message)
+    lookalike = vocabulary("hazards")["lookalikes"].get(alarms[0].kind) if alarms else None
+    if not (lookalike and re.search(lookalike, message.text)) or stated_hazards(message.text):
+        return alarms
+    return _alarms(read(re.sub(lookalike, "", message.text)))
+
+
+def _alarms(message: Message) -> tuple[Alarm, ...]:
     shares = message.scores.hazards
     kinds = shares[1:] * np.where(message.scores.topical, 1, _OFF_TOPIC)
     chance = float(kinds.sum() / (kinds.sum() + shares[0]))

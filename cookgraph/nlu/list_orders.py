@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.order import Mention, Order
-from cookgraph.nlu.outline import DISH, FOOD, SEASONING, THINGS
+from cookgraph.nlu.outline import FOOD, SEASONING, THINGS
 from cookgraph.nlu.stretches import Stretch
 from cookgraph.text.plan_words import compiled, says, words
 
@@ -55,18 +55,12 @@ def _amounts(part: Stretch) -> list[range]:
     return [range(*each.span()) for each in found]
 
 
-def _is_goods(at: int, part: Stretch) -> bool:
-    """西兰花、虾仁 is two foods, though it reads as a title."""
-    letter = part.outline.letters[at]
-    return letter in FOOD + SEASONING or (letter == DISH and "、" in part.text_of(range(at, at + 1)))
-
-
 def _names(part: Stretch) -> list[range]:
     """The value without its amounts and joints, and any food that the model left out of a list."""
     letters = part.outline.letters
     inside = {at for value in part.values for at in value}
     clauses = [each for each in part.clauses if not inside or inside.intersection(each)]
-    inside |= {at for clause in clauses for at in clause if _is_goods(at, part)}
+    inside |= {at for clause in clauses for at in clause if letters[at] in FOOD + SEASONING}
     for start in [at for at in inside if at - 1 not in inside]:
         if front := compiled(words()["goods_front"]).search(letters, 0, start):
             inside |= set(range(*front.span()))

@@ -8,12 +8,14 @@ from functools import cache, cached_property
 from itertools import pairwise
 from operator import attrgetter
 
+from cookgraph.food.restrictions import named_after
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.model.labels import NEEDS, Need, Role, Scene
 from cookgraph.nlu.explicit import (
     FOOD,
     PERSON,
     REST,
+    beyond_skill,
     count_negations,
     is_averse,
     stated_allergens,
@@ -113,12 +115,15 @@ def read_message(written: str, scene: Scene, lexicon: Lexicon, taxonomy: Taxonom
     plain = masked(text, things, others)
     stated = stated_roles(plain) | _qualified(things, text) | _worded_as_refusals(things, tokens)
     doubled = twice_negated(plain)
+    unskilled = beyond_skill(plain)
+    stated |= {at: "omit" if _asks_elsewhere(at, scores) else "want" for at in unskilled if at not in stated}
     averse = {at for part in scores.clauses if is_averse(plain[part.start : part.stop]) for at in part}
     things = [
         replace(
             thing,
             stated=_unless_wished(stated, thing, text),
             twice_negated=thing.span.start in doubled,
+            beyond_skill=thing.span.start in unskilled,
             nearest_aversion="clause" if thing.span.start in averse else "message" if averse else None,
         )
         for thing in things
@@ -149,6 +154,12 @@ def _words(text: str, lexicon: Lexicon) -> tuple[list[Hit[Sense]], list[Hit[Sens
         if not any(title.start < food.end and food.start < title.end for food in foods)
     ]
     return [*hits, *misspelt], misspelt
+
+
+def _asks_elsewhere(at: int, scores: Scores) -> bool:
+    """Whether another clause asks for dishes, which should then be ones that the cook can make."""
+    others = (odds for clause, odds in zip(scores.clauses, scores.needs, strict=True) if at not in clause)
+    return any(NEEDS[int(odds.argmax())] in ("ideas", "refine", "more", "menu", "swap") for odds in others)
 
 
 def _worded_as_refusals(things: Sequence[Thing], tokens: Sequence[Token]) -> dict[int, Role]:
@@ -201,20 +212,16 @@ def _beside_allergy(text: str, taxonomy: Taxonomy) -> list[tuple[int, int]]:
 
 
 def _allergens_in(thing: Thing, taxonomy: Taxonomy) -> list[Thing]:
-    """Whoever reacts to 鸡蛋羹 or 芒果干 is kept from the foods in its name."""
-    if thing.refused not in ("allergy", "maybe"):
+    """An allergy is stored under the foods that `banned_foods` would find in the name."""
+    span, sense = thing.span, thing.sense
+    if thing.refused not in ("allergy", "maybe") or (thing.target and not sense.food):
         return [thing]
-    span = thing.span
-    food = taxonomy.foods.get(thing.sense.food)
-    sources = [name for name in (food.made_from if food else ()) if name[1:] and name in span.text]
-    if len(sources) == 1:
-        return [replace(thing, sense=Sense(food=sources[0]))]
-    named = thing.sense.dish or span.text.endswith(tuple(vocabulary("dish_words")["endings"].split()))
-    if thing.target or not named:
-        return [thing]
+    found = named_after(span.text, sense.food, taxonomy, is_dish=bool(sense.dish))
+    if sense.food:
+        return [replace(thing, sense=Sense(food=found[0].value)) if len(found) == 1 else thing]
     parts = [
         (replace(span, start=span.start + start, end=span.start + end, text=span.text[start:end]), food)
-        for start, end, food in taxonomy.scan(span.text)
+        for start, end, food in found
     ]
     return [Thing(part, Sense(food=food)) for part, food in parts] or [thing]
 

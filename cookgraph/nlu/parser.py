@@ -12,6 +12,7 @@ from cookgraph.model.labels import HEALTH, KNOWLEDGE, NEEDS, Need, Scene
 from cookgraph.model.order import Situation
 from cookgraph.model.parse import Alarm, Clause, Entity, Parse, Request, Restriction, Statements
 from cookgraph.nlu.commands import with_commands
+from cookgraph.nlu.eaters import is_baby_apart, without_baby
 from cookgraph.nlu.grouping import grouped
 from cookgraph.nlu.hazards import passing_alarms, read_alarms
 from cookgraph.nlu.lexing.lexicon import Lexicon
@@ -53,14 +54,17 @@ def parse(
     others = {clause for clauses, _ in groups[1:] for clause in clauses}
     main = message.within(set(range(len(scores.clauses))) - others) if others else message
     parts = [main, *(message.within(clauses) for clauses, _ in groups[1:])]
+    if baby_apart := is_baby_apart(message):
+        parts = [without_baby(part) for part in parts]
     requests = [_request(text, part, odds, taxonomy) for part, (_, odds) in zip(parts, groups, strict=True)]
     requests = _without_asides(requests, parts)
     ordered = with_commands(requests[0].frame, message, scene, situation, taxonomy)
     requests[0] = Request(ordered, requests[0].odds)
     if (plain := simplified(text)) != text:  # orders have kept the user's own spelling of a note
         requests = [replace(each, frame=replace(each.frame, text=plain)) for each in requests]
-    alarms = read_alarms(message)
+    alarms = read_alarms(message, lambda rest: read_message(rest, scene, lexicon, taxonomy))
     statements = read_statements(message, taxonomy, asks=requests[0].frame.intent != "tell")
+    statements = replace(statements, baby_apart=True) if baby_apart else statements
     if alarms and _is_standing_allergy(alarms, message):
         alarms = tuple(replace(alarm, sure=False) for alarm in alarms)
     if alarms and requests[0].frame.intent == "ideas" and _shuns_alcohol(alarms, message, taxonomy):

@@ -112,6 +112,10 @@ class StanceReader:
                 condition_at(months_of(span.text)) if span.role == "age" else span.role,
             )
         named = self._people.owners(span.start)
+        if span.role == "nursing":  # it is the mother's state, also when it is told of the baby
+            named = [
+                Person("") if each.name == vocabulary("members")["any_child"] else each for each in named
+            ]
         choosing = self.message.need_at(span.start) in _OF_A_DISH or self._may_choose(span)
         if self.retracts or (kind == "condition" and target.partition(":")[0] not in CONDITIONS):
             return

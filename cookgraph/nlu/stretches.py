@@ -216,6 +216,8 @@ def _are_apart(first: Stretch, second: Stretch, whole: Stretch) -> bool:
         return whole.confidence < LIKELY and first.chance_of(*EDITING) > LIKELY
     if not _stands(second) or (first.verb == second.verb and first.verb not in _REPEATED):
         return False
+    if second.label == "move" and not second.values:  # it names no other day, so it only gives the reason
+        return False
     if first.label == "note" or (second.label == "note" and first.label not in ("log", "favourite")):
         return first.label == "note" and second.label == "favourite"
     if first.label != second.label and second.label in _EXPLAINED:

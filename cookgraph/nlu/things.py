@@ -28,6 +28,7 @@ class Thing:
     stated: Role | None = None  # what an explicit word beside it says
     twice_negated: bool = False  # its clause holds two negations
     nearest_aversion: Reach | None = None  # where a word of refusal or discomfort stands
+    beyond_skill: bool = False  # its negation is of the cook's skill
     beside_refusal: bool = False  # the negation in the message is plainly another food's
 
     @cached_property
@@ -40,6 +41,8 @@ class Thing:
             return None
         if self._is_insisted_on:
             return None
+        if self.beyond_skill and not self._reads_as_lasting:
+            return "omit" if self.stated == "omit" else None
         unprompted = self.nearest_aversion is None and share("allergy", "maybe") < _SUSPECTED_ALLERGY
         if (self.beside_refusal or unprompted) and share("want", "cond", "have") > share(*RESTRICTING):
             return None
@@ -60,9 +63,12 @@ class Thing:
     @property
     def _is_insisted_on(self) -> bool:
         """A second negation turns 不辣 into a wish, unless the network reads a lasting restriction."""
+        return self.twice_negated and not self._reads_as_lasting
+
+    @property
+    def _reads_as_lasting(self) -> bool:
         share = self.span.share
-        lasting = share("allergy", "maybe") >= _SUSPECTED_ALLERGY or share("avoid") >= OVERRULES
-        return self.twice_negated and not lasting
+        return share("allergy", "maybe") >= _SUSPECTED_ALLERGY or share("avoid") >= OVERRULES
 
     @property
     def _is_doubted(self) -> bool:

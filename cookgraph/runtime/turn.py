@@ -35,7 +35,7 @@ from cookgraph.skills.asking import ask_which_food, unresolved
 from cookgraph.skills.chat.skill import with_tree
 from cookgraph.skills.context import Context
 from cookgraph.skills.hazard.wording import alert_of, caution, warn, with_warning
-from cookgraph.skills.plan.diary import beside_recipe
+from cookgraph.skills.plan.beside_recipe import beside_recipe
 from cookgraph.skills.plan.pantry import with_told
 from cookgraph.skills.registry import serve
 from cookgraph.skills.web.wording import with_web

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cookgraph.answer.draft import Draft, paragraphs
+from cookgraph.dialogue.fitting import says
 from cookgraph.dialogue.focus import awaiting, on_missing
 from cookgraph.dialogue.routing import Route
 from cookgraph.model.action import Action
@@ -55,6 +56,13 @@ def ask_whether_cooking(route: Route, context: Context) -> Draft | None:
     if not (actions := readings(route.readings)):
         return None
     return replace(unresolved(Clarify("stray", "", actions), route.frame, context), kind="chat", open=True)
+
+
+def as_guesses(draft: Draft, frame: Frame) -> Draft:
+    """Several dishes are no answer to a description of one."""
+    if not (draft.dishes[1:] and frame.intent in ("ideas", "recipe") and says("described", frame)):
+        return draft
+    return replace(draft, text=paragraphs(markdown("replies.described"), draft.text))
 
 
 def ask_which_food(said: Statements, frame: Frame, context: Context) -> Draft:

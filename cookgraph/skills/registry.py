@@ -6,7 +6,7 @@ from cookgraph.answer.draft import Draft, Evidence
 from cookgraph.dialogue.routing import SMALL_TALK, Route
 from cookgraph.model.labels import Need
 from cookgraph.skills.adapt import skill as adapt
-from cookgraph.skills.asking import ask_whether_cooking, ask_which_reading
+from cookgraph.skills.asking import as_guesses, ask_whether_cooking, ask_which_reading
 from cookgraph.skills.chat import skill as chat
 from cookgraph.skills.context import Context, Skill
 from cookgraph.skills.convert import skill as convert
@@ -64,4 +64,4 @@ def serve(route: Route, context: Context) -> tuple[Need, Draft]:
         return "unserved", ask_which_reading(route, context)
     need, draft, evidence = misses[0]
     context.evidence.adopt(evidence)
-    return need, draft
+    return need, as_guesses(draft, route.frame)

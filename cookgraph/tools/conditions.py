@@ -6,7 +6,7 @@ import numpy as np
 
 from cookgraph.graph.catalog import Catalog, Mask
 from cookgraph.graph.tags import rule
-from cookgraph.knowledge.conditions import baby_months, condition
+from cookgraph.knowledge.conditions import BABY_MONTHS, WEANING_MONTHS, YOUNG_CHILD, baby_months, condition
 from cookgraph.model.constraint import Constraint
 from cookgraph.text.phrases import entry, plain
 
@@ -22,6 +22,16 @@ def unsuited(catalog: Catalog, target: str) -> Mask:
     for nutrient, most in rules.limits.items():
         mask |= catalog.serving(nutrient) > most
     return mask
+
+
+def outgrown(constraints: Iterable[Constraint]) -> list[str]:
+    """Keys of the baby food that is not offered unasked. A young child gets only that from one year on."""
+    targets = [each.target for each in constraints if each.kind == "condition"]
+    if any(baby_months(target) is not None for target in targets):
+        return []
+    if YOUNG_CHILD in targets:
+        return [rule("from_month").format(age) for age in range(WEANING_MONTHS, BABY_MONTHS)]
+    return [rule("baby_food")]
 
 
 def reasons(catalog: Catalog, dish: int, target: str) -> Iterator[str]:

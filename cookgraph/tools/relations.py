@@ -31,6 +31,7 @@ from cookgraph.model.relations import (
     Statistics,
 )
 from cookgraph.model.subgraph import Node
+from cookgraph.tools.conditions import outgrown
 from cookgraph.tools.restriction_filter import allowed
 
 MAX_COMPARED, MAX_PARTNERS, MAX_LOOKALIKES, MAX_EXAMPLES = 5, 8, 6, 5
@@ -162,7 +163,8 @@ def _lookalikes(plan: Similar, catalog: Catalog) -> Lookalikes | NotInGraph:
     if dish is None:
         return NotInGraph()
     profiles, permitted = profiles_of(catalog), allowed(catalog, plan.constraints)
-    scores = profiles.likeness(dish)
+    scores, babies = profiles.likeness(dish), catalog.mask(*outgrown(plan.constraints))
+    scores = scores if babies[dish] else np.where(babies, 0, scores)
     close = np.flatnonzero((scores >= _MIN_LIKENESS) & (catalog.name_ids != catalog.name_ids[dish]))
     close = close[np.argsort(-scores[close], kind="stable")]
     own, matches = profiles.of(dish), []

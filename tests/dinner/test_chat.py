@@ -300,3 +300,25 @@ def test_the_dates_of_a_menu(said, days):
 def test_what_is_no_day():
     assert days_in("一周三天，做好之后天天吃，提前一天") == ()
     assert days_in("下周二") == (Day("weekday", 1, 1),)
+
+
+def test_a_dish_that_is_to_be_cooked_sooner_moves_alone(cook):
+    cook.ask("后天晚上做红烧肉和拍黄瓜")
+    reply = cook.ask("拍黄瓜明天就做，不用等后天了")
+    assert reply.text.count("挪到了") == 1 and "拍黄瓜从" in reply.text and "挪到了明天" in reply.text
+
+
+def test_a_course_that_is_counted_in_is_not_turned_down(cook):
+    reply = cook.ask("两荤两素，五个人吃，米饭也算上")
+    assert "不要" not in reply.text and any("饭" in name for name in reply.dishes)
+
+
+def test_two_foods_of_a_list_are_no_title(cook):
+    cook.ask("订的菜送到了：青椒、肉丝、番茄、鸡蛋、茼蒿，入库")
+    stock = cook.ask("看看库存").text
+    assert all(food in stock for food in ("青椒", "肉丝", "番茄", "鸡蛋", "茼蒿"))
+
+
+def test_baby_food_among_the_favourites_is_listed(cook):
+    cook.ask("收藏宝宝南瓜泥")
+    assert cook.ask("看看我的收藏").dishes == ("宝宝南瓜泥",)

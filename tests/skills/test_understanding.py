@@ -199,3 +199,13 @@ def test_what_may_be_no_cooking_is_answered_only_on_a_click(talk, monkeypatch):
     doubt = talk("红薯怎么保存")
     assert doubt.kind == "chat" and not doubt.citations
     assert "红薯 · 怎么保存" in talk.click(doubt, "保存").text
+
+
+@pytest.mark.parametrize("message", ["回锅肉炒出来怎么那么硬是为啥", "黄焖鸡里的鸡肉为什么发柴"])
+def test_a_complaint_is_not_answered_with_a_step(talk, message):
+    assert not talk(message).dishes
+
+
+def test_a_list_does_not_pass_for_the_dish_that_was_described(talk):
+    assert "认不准" in talk("用豆腐和白菜炖的那道菜叫什么").text
+    assert "认不准" not in talk("豆腐和白菜能做什么", session="plain").text

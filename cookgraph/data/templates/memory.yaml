@@ -27,6 +27,7 @@ changed: >-
   {%- if unconfirmed %}我还按“{{ unconfirmed | listing }}”来，没有改动。确定已经不用忌了，再点下面的确认。{% endif %}
   {%- if lifted %}这次对话里不再按“{{ lifted | listing }}”筛选。{% endif %}
   {%- if away %}这一顿不算{{ away | listing }}的忌口，记忆没有变。{% endif %}
+  {%- if baby_apart %}下面是给大人吃的，不能喂给宝宝：不满 6 个月只喝奶，之后的辅食要按月龄另做。{% endif %}
 unchanged: >-
   好的。{% if kept %}我还记着：{{ kept | listing }}。{% else %}我记着的内容没有变。{% endif %}想找菜或者有别的问题，直接说就行。
 away: "{{ names | listing }}不在家，这一顿没有算上。"

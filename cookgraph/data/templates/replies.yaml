@@ -20,6 +20,7 @@ clarify:
   impossible: “{{ subject }}”这个数我没法用，请换一个正常的人数或时间。
   gone: 这道菜已经不在菜谱库里了。
   rephrase: 这句话我没有把握理解对，能换个说法吗？比如说出菜名或食材。
+described: 光凭描述，我认不准是哪一道菜。下面只是按其中的食材或菜名找的，不一定有你说的那道。
 choices: |-
   {% for label in labels %}
   {{ loop.index }}. {{ label }}

@@ -35,6 +35,10 @@ babies: 给他 给她 喂他 喂她 宝宝 婴儿 辅食 孩子 娃吃 小孩
 # A regular expression. Nobody's needs are set aside without one of these words.
 absent: 不在|不回|不来|不吃|不过来|没回|出差|走了|出门|出去|加班|住校|回老家|回家了|回去了|在外|外面吃|值班|夜班|旅游|应酬|去.{1,5}了
 any_child: 孩子
+family: 家人
+# Regular expressions for the one who writes or nurses, and for what follows a person who is the one to eat.
+oneself: 我(?![们家的])|哺乳期(?:的?(?:妈妈|宝妈))?|宝妈|产妇
+eats: 自己(?:[吃喝]|[做炖煮弄][点个些])|(?:自己|[今明][天晚]|[早中午晚][上午饭餐]|平时|现在|[该能想要]|可以|适合|应该){0,4}[吃喝]
 # Regular expressions for a condition being over. It is then offered to be forgotten.
 over:
   pregnant: 生完|已经生了|卸货|没怀孕|<forget>.*孕|孕.*<forget>

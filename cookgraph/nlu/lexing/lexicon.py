@@ -46,7 +46,8 @@ class Lexicon:
     def hits(self, text: str) -> Iterator[Hit[Sense]]:
         """Overlaps included. Latin words count only when whole."""
         # Names are kept without spaces and punctuation, so they are looked for in the same form.
-        places = [at for at, character in enumerate(text) if character.isalnum() or character in "，。,."]
+        # None runs across the mark between the items of a list: 青椒、肉丝 is two foods.
+        places = [at for at, character in enumerate(text) if character.isalnum() or character in "，。、,."]
         letters = "".join(text[at] for at in places)
         dishes = (
             Hit(places[start], places[end - 1] + 1, Sense(dish=letters[start:end]))

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from cookgraph.graph.catalog import Catalog, Mask
 from cookgraph.graph.tags import definition, rule, tag_key, words_of
-from cookgraph.knowledge.conditions import STATES
 from cookgraph.model.constraint import Query
 from cookgraph.model.plan import Search
 from cookgraph.model.recipe import Tag
 from cookgraph.model.result import Match, Matches, Relaxation
 from cookgraph.skills.ideas.ranking import ByMeaning, rank
 from cookgraph.text.resources import vocabulary
+from cookgraph.tools.conditions import outgrown
 from cookgraph.tools.limits import LIMIT_NAMES, within_limits
 from cookgraph.tools.pantry import is_prepared, pantry_match, pantry_scores, using
 from cookgraph.tools.restriction_filter import allowed, allowed_with_warning
@@ -158,8 +158,8 @@ def _unwanted(query: Query) -> list[str]:
         tag.kind == "scenario" and _is_preference(tag) for tag in query.tags
     ):
         keys += [f"course:{name}" for name in rule("extras").split()]
-    if not any(each.kind == "condition" and each.target not in STATES for each in query.constraints):
-        keys.append(rule("baby_food"))
+    if rule("baby_food") not in asked:
+        keys += outgrown(query.constraints)
     return [key for key in keys if key not in asked]
 
 

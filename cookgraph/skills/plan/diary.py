@@ -1,4 +1,4 @@
-"""The favourites, notes, log and pantry in the chat, and what they add to a recipe."""
+"""The favourites, notes, log and pantry in the chat."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,29 +6,24 @@ from dataclasses import replace
 from cookgraph.answer.draft import Draft, paragraphs
 from cookgraph.answer.restrictions import dish_conflicts, warning
 from cookgraph.dialogue.focus import on_list
+from cookgraph.graph.tags import rule, tag_of
 from cookgraph.model.action import Action
 from cookgraph.model.constraint import Query
-from cookgraph.model.frame import Frame, Portions
+from cookgraph.model.frame import Frame
 from cookgraph.model.kitchen import Entry
-from cookgraph.model.labels import Need
-from cookgraph.model.order import SLOTS, Edit, Mention, When
-from cookgraph.model.recipe import ORIGIN_ORDER, Recipe
+from cookgraph.model.order import Mention
+from cookgraph.model.recipe import ORIGIN_ORDER
 from cookgraph.skills.context import Context
 from cookgraph.skills.ideas.search import matching
 from cookgraph.skills.menu.phrases import day_name
-from cookgraph.skills.menu.shape import MOST_PEOPLE
 from cookgraph.skills.plan.dates import past_date_of
-from cookgraph.skills.plan.desk import RefusedError
-from cookgraph.skills.plan.edits import edited
 from cookgraph.skills.plan.list_edits import list_of
 from cookgraph.skills.plan.list_orders import dishes_named
 from cookgraph.skills.plan.pantry import stock_rows
-from cookgraph.skills.plan.replies import button, desk_of, revised, said
+from cookgraph.skills.plan.replies import button, desk_of
 from cookgraph.skills.plan.shopping import staples_of
-from cookgraph.text.normalize import normalize
 from cookgraph.text.phrases import markdown, plain
-from cookgraph.text.plan_words import compiled, says, words
-from cookgraph.tools.amounts.scaling import ASSUMED_SERVINGS, scale_recipe
+from cookgraph.text.plan_words import says
 from cookgraph.tools.by_id import positions, recipes
 
 _SHOWN = 30
@@ -50,7 +45,10 @@ def own_recipes(frame: Frame, context: Context) -> Draft:
 
 def _listed(kind: str, dishes: Sequence[int], frame: Frame, context: Context) -> Draft:
     about, catalog = _about(frame), context.catalog
-    fits = matching(replace(about.query, foods=about.foods, tags=about.tags), catalog)
+    query = replace(about.query, foods=about.foods, tags=about.tags)
+    # A search leaves out baby food unless it is asked for, but the user's own lists hide nothing.
+    for_babies = replace(query, tags=(*query.tags, tag_of(rule("baby_food"))))
+    fits = matching(query, catalog) | matching(for_babies, catalog)
     found = [catalog.recipe(dish) for dish in dishes if fits[dish]]
     if not found:
         return Draft(markdown(f"plan.diary.no_{kind}", any=bool(dishes)), "not_found")
@@ -110,69 +108,3 @@ def pantry(frame: Frame, context: Context) -> Draft:
         paragraphs(markdown("plan.pantry.lacks", names=lacks) if lacks and rows else None, text),
         actions=(*[offer] * bool(usable), *[button("put_away")] * bool(bought)),
     )
-
-
-def beside_recipe(need: Need, frame: Frame, draft: Draft, context: Context) -> Draft:
-    """A recipe comes with its notes and a way into the cook view. Scaling a planned dish changes the plan."""
-    if need not in ("recipe", "scale", "fact", "step") or len(draft.dishes) != 1 or draft.kind != "answer":
-        return draft
-    recipe, after = draft.dishes[0], draft.after or context.dialogue
-    planned = context.planned_servings(recipe.id)
-    as_planned = (
-        planned and after.portions == Portions(planned) and frame.portions == Portions() and need != "step"
-    )
-    own = [entry.text for entry in context.kitchen.notes if entry.name == recipe.name]
-    draft = replace(
-        draft,
-        text=paragraphs(
-            draft.text,
-            markdown("plan.diary.beside", notes=own),
-            markdown("plan.diary.planned") if as_planned else None,
-        ),
-    )
-    draft = replace(draft, rewordable=draft.rewordable and not own)
-    servings = _servings(recipe, after.portions, context)
-    if need in ("recipe", "scale") and recipe.steps:
-        cook = button("cook", Edit("cook", recipe_id=recipe.id, servings=servings))
-        draft = replace(draft, actions=(*draft.actions, cook))
-    if need == "recipe" and not planned and (when := _told_for(frame, context)):
-        return _planned_too(Edit("add", to=when, other_id=recipe.id), draft, replace(context, dialogue=after))
-    meals = (meal for meal in (*context.meals, *desk_of(context).current) if recipe.id in meal.recipe_ids)
-    meal, scaled = next(meals, None), frame.portions != Portions() and need != "fact"
-    if not (meal and servings and scaled) or servings == context.planned_servings(recipe.id):
-        return draft
-    change = edited([Edit("servings", meal.when, recipe.id, number=servings)], desk_of(context))
-    context, revision = revised(replace(context, dialogue=after), change)
-    text = paragraphs(draft.text, said(revision.label))
-    return replace(
-        draft, text=text, revision=revision, after=context.dialogue, actions=(*draft.actions, button("undo"))
-    )
-
-
-def _told_for(frame: Frame, context: Context) -> When | None:
-    """今晚做红烧肉 tells what today's meal is, and asks nothing."""
-    lead, named, rest = normalize(frame.text).partition("".join(frame.dishes[:1]) or ",")
-    if not (named and says("told_for_today", lead)) or rest.strip(words()["particles"]):
-        return None
-    slots = words()["days"]["slots"]
-    return When(context.today, next((slot for slot in SLOTS if compiled(slots[slot]).search(lead)), "dinner"))
-
-
-def _planned_too(edit: Edit, draft: Draft, context: Context) -> Draft:
-    """A meal that is planned already is not changed unasked."""
-    desk = desk_of(context)
-    try:
-        change = edited([edit], desk)
-    except RefusedError:
-        return draft
-    if edit.to and desk.kitchen.meal(edit.to):
-        return replace(draft, actions=(*draft.actions, button("add", edit, meal=desk.name(edit.to))))
-    text = paragraphs(draft.text, said(change.label))
-    after = replace(context.dialogue, ledger="plan")
-    return replace(draft, text=text, revision=change, after=after, actions=(*draft.actions, button("undo")))
-
-
-def _servings(recipe: Recipe, portions: Portions, context: Context) -> float | None:
-    scaled = scale_recipe(recipe, portions, context.taxonomy) if portions != Portions() else None
-    servings = scaled.factor * (recipe.servings or ASSUMED_SERVINGS) if scaled and not scaled.problem else 0
-    return round(servings, 4) if 0.5 <= servings <= MOST_PEOPLE else None
