@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from cookgraph.dialogue.fitting import ends_like_a_dish, in_context, names_a_title, says
+from cookgraph.dialogue.by_names import ends_like_a_dish, names_a_title
+from cookgraph.dialogue.cues import says
+from cookgraph.dialogue.fitting import in_context
 from cookgraph.dialogue.references import DishFinder
 from cookgraph.model.constraint import Query
 from cookgraph.model.frame import Frame
@@ -82,8 +84,6 @@ def route(request: Request, finder: DishFinder, *, restricts: bool) -> Route:
         needs = [*first, *chosen, *(_besides(top, frame, finder) if chosen else ())]
     if top == "ideas" and confidence < _SURE and not restricts and _is_aimless(frame):
         needs = [need for need in (*needs, *others) if need in EVIDENCED]
-    if not needs and "recipe" in ranked[:2] and names_a_title(frame, finder) and not frame.foods:
-        needs = ["recipe"]
     if stray >= _OFFERED and not frame.subjects:
         needs = [*list(dict.fromkeys(needs))[: _MOST - 1], "off_topic"]
     return Route(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cookgraph.answer.draft import Draft, paragraphs
-from cookgraph.dialogue.fitting import says
+from cookgraph.dialogue.cues import says
 from cookgraph.dialogue.focus import awaiting, on_missing
 from cookgraph.dialogue.routing import Route
 from cookgraph.model.action import Action

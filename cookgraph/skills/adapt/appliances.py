@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cookgraph.answer.draft import Draft, paragraphs
 from cookgraph.answer.recipes import RecipeWording
-from cookgraph.dialogue.fitting import names_a_title
+from cookgraph.dialogue.by_names import names_a_title
 from cookgraph.dialogue.focus import on_dish
 from cookgraph.dialogue.references import PICKED
 from cookgraph.graph.tags import words_of

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from cookgraph.answer.draft import Draft
-from cookgraph.dialogue.fitting import says
+from cookgraph.dialogue.cues import says
 from cookgraph.model.action import Action
 from cookgraph.model.constraint import Query
 from cookgraph.model.exploration import MAX_QUESTION

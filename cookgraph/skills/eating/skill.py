@@ -5,7 +5,7 @@ from statistics import mean
 
 from cookgraph.answer.draft import Draft, paragraphs
 from cookgraph.answer.figures import cite_food, figure_text
-from cookgraph.dialogue.fitting import says
+from cookgraph.dialogue.cues import says
 from cookgraph.graph.tags import rule
 from cookgraph.knowledge.conditions import (
     BABY,

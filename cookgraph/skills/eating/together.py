@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from cookgraph.answer.draft import Draft, paragraphs
-from cookgraph.dialogue.fitting import says
+from cookgraph.dialogue.cues import says
 from cookgraph.knowledge.profiles import Topic, is_herb, note_on
 from cookgraph.model.frame import Frame, Subject
 from cookgraph.retrieval.cards import ANSWERS, CERTAIN

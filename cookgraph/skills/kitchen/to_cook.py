@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cookgraph.answer.draft import Draft, paragraphs
-from cookgraph.dialogue.fitting import says
+from cookgraph.dialogue.cues import says
 from cookgraph.knowledge.cards import Card
 from cookgraph.model.frame import Frame
 from cookgraph.skills.context import Context

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cookgraph.answer.draft import Draft, paragraphs
-from cookgraph.dialogue.fitting import says
+from cookgraph.dialogue.cues import says
 from cookgraph.dialogue.focus import on_dish, on_list
 from cookgraph.dialogue.references import with_name_in_question
 from cookgraph.model.action import Action
