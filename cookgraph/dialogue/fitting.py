@@ -25,6 +25,8 @@ def in_context(need: Need, frame: Frame, finder: DishFinder, restricts: bool) ->
         return frame.intent if frame.intent in KNOWLEDGE else need
     if need in ("ideas", "habit", "figures") and is_a_day(frame):
         return "menu"
+    if need in ("recipe", "ideas") and frame.table.serve_at and frame.dishes[1:]:
+        return "timeline"
     need = _by_health(need, frame)
     need = by_what_is_named(_by_focus(need, frame, finder), frame, finder)
     if need == "off_topic" and restricts:
