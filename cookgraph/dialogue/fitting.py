@@ -70,11 +70,9 @@ def _by_focus(need: Need, frame: Frame, finder: DishFinder) -> Need:
     focus = finder.dialogue.focus
     if focus == "list" and frame.positions and need in ("off_topic", "more", "step", "yes", "refine"):
         return "recipe"
-    unchanged = (
-        frame.query == Query() and frame.table == Table() and not (frame.subjects or frame.portions.people)
-    )
-    if focus == "menu" and need in ("menu", "refine") and unchanged and says("anew", frame):
-        return "another_menu"
+    if focus == "menu" and need in ("menu", "refine") and says("anew", frame):
+        changed = frame.query != Query() or frame.table != Table() or frame.subjects or frame.portions.people
+        return need if changed else "another_menu"
     if need in ("pairings", "convert", "technique") and focus == "dish" and not frame.dishes:
         detail = (need == "pairings" or frame.aspects & DETAILS) and not says("units", frame)
         return "fact" if detail and all(finder.uses(finder.current, food) for food in frame.foods) else need

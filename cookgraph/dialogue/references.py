@@ -1,8 +1,7 @@
 """Which dish a message is about: one that it names, points at, or goes on asking about."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
 
 from cookgraph.graph.catalog import Catalog
 from cookgraph.model.action import Action
@@ -11,7 +10,7 @@ from cookgraph.model.dialogue import Dialogue
 from cookgraph.model.frame import Frame
 from cookgraph.model.plan import AskDish, Clarify, Miss
 from cookgraph.retrieval.name_parts import name_key
-from cookgraph.retrieval.names import NameIndex, Resolution
+from cookgraph.retrieval.names import NameIndex
 from cookgraph.text.normalize import normalize
 from cookgraph.text.phrases import plain
 from cookgraph.text.resources import vocabulary
@@ -29,16 +28,11 @@ class DishFinder:
     def current(self) -> str:
         return self.dialogue.dish if self.catalog.position(self.dialogue.dish) is not None else ""
 
-    @cached_property
-    def _resolved(self) -> Callable[[str], Resolution]:
-        """Routing and the skill both ask for the name in a message."""
-        return cache(self.names.resolve)
-
     def named(self, name: str, *, loosely: bool = False) -> AskDish | Clarify | Miss:
         """With `loosely`, the first of several candidates is taken without asking."""
         if name.startswith(PICKED):
             return Clarify("gone") if self.catalog.position(name[1:]) is None else AskDish(name[1:])
-        found = self._resolved(name)
+        found = self.names.resolve(name)
         ids = [self.catalog.ids[dish] for dish in found.dishes]
         # 红烧肉 is whichever of them the conversation is already about.
         discussed = [id_ for id_ in (self.current, *self.dialogue.earlier) if id_ in ids]
@@ -149,8 +143,12 @@ class DishFinder:
 
     def uses(self, recipe_id: str, food: str) -> bool:
         dish = self.catalog.position(recipe_id)
-        uses = () if dish is None else self.catalog.contents(dish).uses
-        return any(self.catalog.taxonomy.related(use.food, food) for use in uses)
+        taxonomy, postings = self.catalog.taxonomy, self.catalog.postings
+        keys = [f"has:{food}", f"may:{food}", f"slight:{food}"]
+        keys += (f"open:{kind}" for kind in taxonomy.ancestors(food))
+        if dish is None or not any(postings.holds(key, dish) for key in keys):  # spares reading the recipe
+            return False
+        return any(taxonomy.related(use.food, food) for use in self.catalog.contents(dish).uses)
 
     def _known(self, recipe_ids: Iterable[str]) -> list[int]:
         return [dish for id_ in recipe_ids if (dish := self.catalog.position(id_)) is not None]

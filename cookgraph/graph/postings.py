@@ -91,6 +91,10 @@ class Postings:
     def dishes(self, key: str) -> NDArray[np.int32]:
         return self._dishes[self._spans.get(key, slice(0))]
 
+    def holds(self, key: str, dish: int) -> bool:
+        dishes = self.dishes(key)
+        return bool(len(dishes) and dishes.take(dishes.searchsorted(np.int32(dish)), mode="clip") == dish)
+
     def weights(self, key: str) -> NDArray[np.uint8]:
         return self._weights[self._spans.get(key, slice(0))]
 

@@ -54,7 +54,8 @@ def _going_on(whole: Stretch) -> Stretch:
     if (situation := whole.situation) is None or situation.last == "plan":
         return whole
     listed = situation.adrift and "shopping" in whole.found_in and not says("mere_refusal", whole.text)
-    return replace(whole, ledger=situation.last or ("shopping" if listed else ""))
+    ledger = situation.last or ("shopping" if listed else "")
+    return replace(whole, ledger=ledger) if ledger else whole
 
 
 def _counts_a_table(whole: Stretch, frame: Frame) -> bool:

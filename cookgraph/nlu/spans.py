@@ -35,7 +35,10 @@ class Span:
         return ROLES[self.shares.index(max(self.shares[1:]), 1) - 1]
 
     def share(self, *roles: Role) -> float:
-        return sum([self.shares[_COLUMN[role]] for role in roles])
+        total = 0.0
+        for role in roles:  # a turn asks dozens of times, and a loop takes half as long as `sum`
+            total += self.shares[_COLUMN[role]]
+        return total
 
 
 def find_spans(text: str, scores: Scores, hits: Sequence[Hit[Sense]]) -> list[Span]:

@@ -70,7 +70,8 @@ def read_table(message: Message, *, planning: bool = False) -> Table:
         and compiled(words()["table"]["only_these"]).search(message.text)
     ):
         dishes = cold
-    if any(token.tag("course") == Tag("course", rule("courses")["soup"]) for token in message.tokens):
+    soup = Tag("course", rule("courses")["soup"])
+    if any(token.sense.tags and token.tag("course") == soup for token in message.tokens):
         soups = soups or (1 if meat is not None or dishes else None)  # 两荤两素再加个汤
     if planning and compiled(words()["table"]["no_soup"]).search(message.text):
         soups = 0

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from cookgraph.food.taxonomy import Taxonomy
@@ -99,6 +99,7 @@ class NameIndex:
         self.aliases: dict[str, list[int]] = tables["aliases"] if "alias" in self._signals else {}
         # Read now, while the build is certainly there; parsed when a name first needs them.
         self._unparsed = {name: files(name) for name in ("structures.json", "sounds.json", "names.npz")}
+        self._by_words = lru_cache(maxsize=64)(self._verdicts_by_words)  # a turn asks several times
 
     def resolve(self, name: str) -> Resolution:
         key = name_key(name)
@@ -106,10 +107,7 @@ class NameIndex:
             return Resolution("exact", tuple(self.titles[key]))
         if key in self.aliases:
             return self._one_or_several(self.aliases[key])
-        asked = self.parser.parse(name)
-        verdicts = self._verified(asked, self._by_structure(asked))
-        if Likeness.SAME not in verdicts.values():
-            verdicts |= self._heard(asked)
+        asked, verdicts = self.parser.parse(name), self._by_words(name)
         if Likeness.SAME not in verdicts.values():
             proposed = self._verified(asked, self.rankings(name)["fused"][:_VERIFIED])
             verdicts = proposed | {
@@ -170,6 +168,11 @@ class NameIndex:
     @cached_property
     def _ngrams(self) -> NgramIndex:
         return NgramIndex(self._unparsed["names.npz"])
+
+    def _verdicts_by_words(self, name: str) -> Mapping[int, Likeness]:
+        asked = self.parser.parse(name)
+        verdicts = self._verified(asked, self._by_structure(asked))
+        return verdicts if Likeness.SAME in verdicts.values() else verdicts | self._heard(asked)
 
     def _title(self, dish: int) -> NameParts:
         return self.parser.parse(self._catalog.names[dish])

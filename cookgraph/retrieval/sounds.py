@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any
 
 from cookgraph.text.matcher import Hit
@@ -34,9 +35,7 @@ def sounding_alike(text: str, table: Mapping[str, list[str]]) -> Iterator[Hit[st
     exact = _syllables(text[:_LONGEST_TEXT])
     for syllables in (exact, list(map(_blurred, exact))):
         for start, first in enumerate(syllables):
-            sound = ""
-            for end in range(start, min(start + 40, len(syllables)) if first else 0):
-                sound += syllables[end]
+            for end, sound in enumerate(accumulate(syllables[start : start + 40] if first else ()), start):
                 if sound in table and syllables[end]:
                     yield from (Hit(start, end + 1, name) for name in table[sound])
 

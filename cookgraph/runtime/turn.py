@@ -152,18 +152,18 @@ class Turn:
             return ["explore"], Explorer(self._services, self._user, paced=True).draft(frame.words, context)
         if read.explores and (looked_up := self._assistant.explored(frame, context)):
             return ["explore"], looked_up
-        needs, drafts = [], []
+        needs: list[str] = []
+        drafts: list[Draft] = []
+        restricts = _restricts(context.diners.change, said)
         for request in read.requests:
-            restricts = _restricts(context.diners.change, said)
+            context = _following(drafts[-1], context) if drafts else context
             chosen = route(request, context.finder, restricts=restricts) if read.parse else None
             chosen = chosen or Route(request.frame, (next(iter(request.odds)),))
             need, draft = serve(self._assistant.rerouted(chosen), context)
-            draft = with_tree(chosen.frame, beside_recipe(need, chosen.frame, draft, context), context)
-            kitchen = draft.revision.kitchen if draft.revision else context.kitchen
-            context = replace(context, dialogue=draft.after or context.dialogue, kitchen=kitchen)
-            needs.append(str(need))
-            drafts.append(draft)
-        return needs, with_warning(_joined(drafts, context.dialogue), read.alarms, self._evidence)
+            needs.append(need)
+            drafts.append(with_tree(chosen.frame, beside_recipe(need, chosen.frame, draft, context), context))
+        whole = _joined(drafts, drafts[-1].after or context.dialogue) if drafts[1:] else drafts[0]
+        return needs, with_warning(whole, read.alarms, self._evidence)
 
     def _accounted(self, draft: Draft, read: Understood, context: Context, *, chooses: bool) -> Draft:
         change, said = context.diners.change, read.statements
@@ -242,6 +242,11 @@ def shuffle_seed(user: str, now: float) -> int:
 
 def _restricts(change: MemoryChange, said: Statements) -> bool:
     return bool(said.restrictions or change.lifted or change.away)
+
+
+def _following(draft: Draft, context: Context) -> Context:
+    kitchen = draft.revision.kitchen if draft.revision else context.kitchen
+    return replace(context, dialogue=draft.after or context.dialogue, kitchen=kitchen)
 
 
 def _joined(drafts: Sequence[Draft], after: Dialogue) -> Draft:

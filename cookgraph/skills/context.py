@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
 
 from cookgraph.answer.draft import Draft, Evidence
 from cookgraph.dialogue.memory_policy import Diners
@@ -57,7 +56,7 @@ class Context:
     def rules(self) -> tuple[Constraint, ...]:
         return self.diners.constraints
 
-    @cached_property
+    @property
     def finder(self) -> DishFinder:
         return DishFinder(self.catalog, self.indexes.names, self.dialogue)
 

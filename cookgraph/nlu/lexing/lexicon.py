@@ -1,5 +1,6 @@
 """Every word that is understood: cues, foods, tags and the names of this build's dishes."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
@@ -17,6 +18,7 @@ from cookgraph.text.normalize import normalize
 from cookgraph.text.resources import DATA, vocabulary
 
 _LONGEST_HEARD = 40
+_LATIN = re.compile("[A-Za-z]{2}")
 
 Entries = Iterator[tuple[str, Sense]]
 
@@ -53,8 +55,9 @@ class Lexicon:
             Hit(places[start], places[end - 1] + 1, Sense(dish=letters[start:end]))
             for start, end, _ in self._dishes.overlapping(letters)
         )
+        has_latin = _LATIN.search(text)
         for hit in (*self._words.overlapping(text), *dishes):
-            if not (_inside_word(text, hit.start) or _inside_word(text, hit.end)):
+            if not (has_latin and (_inside_word(text, hit.start) or _inside_word(text, hit.end))):
                 yield hit
 
     def misspelt_titles(self, text: str) -> list[Hit[Sense]]:

@@ -40,7 +40,7 @@ def ideas(frame: Frame, context: Context) -> Draft:
     earlier = context.dialogue.query if frame.intent == "refine" else None
     query = continued(frame, earlier, context.catalog)
     stands_alone = query != alone and any(tag.kind == "course" for tag in alone.tags)
-    plan = replace(_plan(query, context), otherwise=_plan(alone, context).query if stands_alone else None)
+    plan = _plan(query, context, _plan(alone, context).query if stands_alone else None)
     plan, dropped = loosened(plan, context.catalog)
     draft = _listed(plan, context)
     unused = (food for food in query.foods if not matching(Query(foods=(food,)), context.catalog).any())
@@ -105,7 +105,9 @@ def _for_those_named(frame: Frame, context: Context) -> Context:
     told = {rule.target for rule in context.rules if rule.kind == "condition"}
     states = [*(state for state in frame.health if state in STATES), condition_at(frame.months)]
     rules = (Constraint("condition", state) for state in states if state and state not in told)
-    return replace(context, diners=replace(context.diners, constraints=(*context.rules, *rules)))
+    if not (added := tuple(rules)):
+        return context
+    return replace(context, diners=replace(context.diners, constraints=(*context.rules, *added)))
 
 
 def more(_: Frame, context: Context) -> Draft:
@@ -126,10 +128,11 @@ def named_like(name: str, frame: Frame, context: Context) -> Draft | None:
     return draft if draft.dishes else None
 
 
-def _plan(query: Query, context: Context) -> Search:
+def _plan(query: Query, context: Context, otherwise: Query | None = None) -> Search:
     return Search(
         replace(query, constraints=context.rules),
         likes=context.diners.targets("likes"),
+        otherwise=otherwise,
         seed=context.seed,
         leanings=context.leanings,
     )

@@ -28,24 +28,18 @@ def beside_recipe(need: Need, frame: Frame, draft: Draft, context: Context) -> D
         planned and after.portions == Portions(planned) and frame.portions == Portions() and need != "step"
     )
     own = [entry.text for entry in context.kitchen.notes if entry.name == recipe.name]
-    draft = replace(
-        draft,
-        text=paragraphs(
-            draft.text,
-            markdown("plan.diary.beside", notes=own),
-            markdown("plan.diary.planned") if as_planned else None,
-        ),
-    )
-    draft = replace(draft, rewordable=draft.rewordable and not own)
-    servings = _servings(recipe, after.portions, context)
+    notes = markdown("plan.diary.beside", notes=own) if own else None
+    text = paragraphs(draft.text, notes, markdown("plan.diary.planned") if as_planned else None)
+    servings, actions = _servings(recipe, after.portions, context), draft.actions
     if need in ("recipe", "scale") and recipe.steps:
-        cook = button("cook", Edit("cook", recipe_id=recipe.id, servings=servings))
-        draft = replace(draft, actions=(*draft.actions, cook))
+        actions += (button("cook", Edit("cook", recipe_id=recipe.id, servings=servings)),)
+    draft = replace(draft, text=text, rewordable=draft.rewordable and not own, actions=actions)
     if need == "recipe" and not planned and (when := _told_for(frame, context)):
         return _planned_too(Edit("add", to=when, other_id=recipe.id), draft, replace(context, dialogue=after))
+    if frame.portions == Portions() or need == "fact":
+        return draft
     meals = (meal for meal in (*context.meals, *desk_of(context).current) if recipe.id in meal.recipe_ids)
-    meal, scaled = next(meals, None), frame.portions != Portions() and need != "fact"
-    if not (meal and servings and scaled) or servings == context.planned_servings(recipe.id):
+    if not ((meal := next(meals, None)) and servings) or servings == context.planned_servings(recipe.id):
         return draft
     change = edited([Edit("servings", meal.when, recipe.id, number=servings)], desk_of(context))
     context, revision = revised(replace(context, dialogue=after), change)

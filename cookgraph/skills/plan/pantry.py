@@ -30,7 +30,7 @@ def with_remembered(kitchen: Kitchen, facts: Iterable[Fact], now: float) -> Kitc
         each = known.get(fact.target) or Stock(fact.target, date.fromtimestamp(fact.noted_at or now))
         if each.amounts or each.use_by or each.lasts or fact.holds(now):
             stock[each.name] = each
-    return replace(kitchen, stock=tuple(stock.values()))
+    return replace(kitchen, stock=tuple(stock.values())) if stock or known else kitchen
 
 
 def with_told(kitchen: Kitchen, change: MemoryChange, frames: Sequence[Frame], today: date) -> Kitchen:

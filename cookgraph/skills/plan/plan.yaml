@@ -132,7 +132,7 @@ diary:
   no_log: 没有{{ names | listing or "这样" }}的做饭记录。做完说一句“今天做了……”我就会记下。
   unlogged: "{{ day }}没有做饭记录，菜单上排的是{{ names | listing }}。"
   planned: 这道菜在菜单上，用量按的是菜单里定的份数。
-  beside: "{% if notes %}**你的笔记**：{{ notes | listing('；') }}{% endif %}"
+  beside: "**你的笔记**：{{ notes | listing('；') }}"
 
 pantry:
   until: "{% if past %}{{ '已过期' if stated else '估计放得太久了，先看看坏没坏' }}{% elif stated %}{{ day }}到期{% else %}估计能放到{{ day }}{% endif %}"
