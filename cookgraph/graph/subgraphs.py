@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import starmap
 
 from cookgraph.food.taxonomy import Edge, Taxonomy
 from cookgraph.graph.tags import tag_key
@@ -21,6 +22,7 @@ def food_node(food: str, taxonomy: Taxonomy) -> Node:
     return Node(f"food:{food}", food, "seasoning" if taxonomy.is_seasoning(food) else "food")
 
 
+@lru_cache(maxsize=1024)
 def tag_node(tag: Tag) -> Node:
     return Node(tag_key(tag), tag.name, tag.kind)
 
@@ -37,8 +39,8 @@ def dish_subgraph(
     ]
     ends += [(tag_node(tag), tag.kind, entry("labels.inferred") if tag.inferred else "") for tag in tags]
     return Subgraph(
-        (dish, *dict.fromkeys(node for node, _, _ in ends)),
-        tuple(dict.fromkeys(Link(dish.id, node.id, relation, label) for node, relation, label in ends)),
+        (dish, *{node.id: node for node, _, _ in ends}.values()),
+        tuple(starmap(Link, dict.fromkeys([(dish.id, node.id, *rest) for node, *rest in ends]))),
     )
 
 

@@ -1,6 +1,7 @@
 """One of the reader's networks, run in numpy. training/network.py is the same in PyTorch."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -132,6 +133,12 @@ def _aligned(array: NDArray[Any]) -> Floats:
 def _standard(states: Floats) -> Floats:
     """In place."""
     width = states.shape[1]
-    states -= np.add.reduce(states, 1, keepdims=True) / width
-    states /= np.sqrt(np.add.reduce(states * states, 1, keepdims=True) / width + 1e-5)
+    states -= states @ _averaging(width)
+    states /= np.sqrt((states * states) @ _averaging(width) + np.float32(1e-5))
     return states
+
+
+@cache
+def _averaging(width: int) -> Floats:
+    """A product with it takes half as long as numpy's mean of a few rows."""
+    return np.full((width, 1), 1 / width, np.float32)

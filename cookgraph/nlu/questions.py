@@ -80,12 +80,14 @@ def _asks_what_is_missing(message: Message, questions: Sequence[Question]) -> bo
 
 
 def _foods(tokens: Sequence[Token]) -> tuple[str, ...]:
-    named = (token for token in tokens if not token.has("seasonings", "ingredients", "stop"))
-    return tuple(dict.fromkeys(token.sense.food for token in named if token.sense.food))
+    named = [t.sense.food for t in tokens if t.sense.food and not t.has("seasonings", "ingredients", "stop")]
+    return tuple(dict.fromkeys(named))
 
 
 def _actions(tokens: Sequence[Token]) -> tuple[str, ...]:
     """The one asked about comes last: in 晾到多少度再泼 that is 晾."""
+    if not any("action" in token.sense.cues for token in tokens):
+        return ()
     measure = next((at + 1 for at, token in enumerate(tokens) if token.has(*_MEASURES)), 0)
     ordered = (*tokens[measure:], *tokens[:measure])
     return tuple(dict.fromkeys(token.text for token in ordered if token.has("action")))

@@ -144,7 +144,7 @@ def impossible(message: Message) -> str:
     """A number of people or a time of day that cannot be."""
     if found := _EXPONENT.search(message.text):
         return found[0]
-    for token in message.tokens:
+    for token in message.tokens if message.has("no_number", "clock") else ():
         hour, minute = (*token.sense.numbers, 0, 0)[:2]
         if token.has("no_number") or (token.has("clock") and (hour > 24 or minute > 59)):
             return token.text

@@ -33,6 +33,7 @@ CHOOSING: frozenset[Need] = frozenset(
 )
 _OF_A_DISH: frozenset[Need] = frozenset(("recipe", "versions", "scale", "shopping", "timeline", "hazard"))
 BELIEVED, _REACTED, LIKELY, _POSSIBLE = 0.5, 0.3, 0.25, 0.18
+_ONESELF = (Person(""),)
 
 
 def name_of(thing: Thing) -> str:
@@ -57,7 +58,7 @@ class StanceReader:
         return self._is_worded_as_retraction and not doubted
 
     def owners(self, position: int) -> Sequence[Person]:
-        return self._people.owners(position) or [Person("")]
+        return (self._people.owners(position) if self.message.spans else ()) or _ONESELF
 
     def is_a_strangers(self, span: Span) -> bool:
         return all(owner.stranger for owner in self.owners(span.start))

@@ -34,7 +34,7 @@ def read_statements(message: Message, taxonomy: Taxonomy, *, asks: bool) -> Stat
     bare = "" if restrictions or unclear else without_object(message)
     owners = reader.owners(unclear[0].span.start if unclear else len(message.text) - 1)
     people = [span for span in message.spans if span.role in ("who", "guest", "away")]
-    is_absence = re.search(vocabulary("members")["absent"], message.text)
+    is_absence = people and re.search(vocabulary("members")["absent"], message.text)
     away = [span for span in people if span.share("away") > BELIEVED and is_absence]
     return Statements(
         restrictions=tuple(dict.fromkeys(reader.with_seafood(restrictions))),

@@ -31,6 +31,8 @@ def _plans(message: Message) -> bool:
 
 def head_count(message: Message) -> float:
     """两个大人一个小孩 add up; 五个人，一位不吃辣 do not."""
+    if not (message.has("people") or _plans(message)):
+        return 0.0
     table, text = words()["table"], message.text
     found = {
         token.end: (token.start, sum(token.sense.numbers[: None if token.has("adds_up") else 1]))
@@ -56,6 +58,8 @@ def head_count(message: Message) -> float:
 def read_table(message: Message, *, planning: bool = False) -> Table:
     """With `planning`, the message is about the plan whatever the reader thinks."""
     planning = planning or _plans(message)
+    if not (planning or message.has("count", "table", "balance", "days", "lunches", "clock")):
+        return Table()
     counts = _counts(message, planning)
     dishes, meat, vegetable, soups, cold, hot = (
         counts.get(name) for name in ("dishes", "meat", "vegetable", "soups", "cold", "hot")
@@ -120,9 +124,9 @@ def _counted_in_words(text: str) -> dict[str, int]:
 
 
 def _clock(message: Message) -> int | None:
-    token = next((token for token in reversed(message.tokens) if token.has("clock")), None)
-    if token is None:
+    if not message.has("clock"):
         return None
+    token = next(token for token in reversed(message.tokens) if token.has("clock"))
     hour, minute = (*token.sense.numbers, 0)[:2]
     quarters = vocabulary("cues")["quarter"] in token.text
     minutes = int(hour * 60 + (30 if minute == 0.5 else minute * (15 if quarters else 1)))

@@ -7,17 +7,22 @@ SQLite get through half as many turns.
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
 
 PATIENCE_SECONDS = 0.1
 
 
-@dataclass(slots=True)
 class _Place:
-    entered: Future[float] = field(default_factory=Future)
-    left: threading.Event = field(default_factory=threading.Event)
+    """Each lock is held until that has happened. They cost a tenth of an Event."""
+
+    def __init__(self) -> None:
+        self.entered, self.left, self.entered_at = threading.Lock(), threading.Lock(), 0.0
+        self.entered.acquire()
+        self.left.acquire()
+
+    def leave(self) -> None:
+        with suppress(RuntimeError):  # it has left already
+            self.left.release()
 
 
 class Lane:
@@ -37,9 +42,11 @@ class Lane:
         try:
             try:
                 if ahead:
-                    ahead.left.wait(ahead.entered.result() + self._patience - time.monotonic())
+                    ahead.entered.acquire()
+                    ahead.left.acquire(timeout=max(ahead.entered_at + self._patience - time.monotonic(), 0))
             finally:
-                place.entered.set_result(time.monotonic())
-            yield place.left.set
+                place.entered_at = time.monotonic()
+                place.entered.release()
+            yield place.leave
         finally:
-            place.left.set()
+            place.leave()

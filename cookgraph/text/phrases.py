@@ -4,7 +4,7 @@
 that data stays text. `plain` renders the same entries for labels, files and messages.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import jinja2
@@ -74,9 +74,12 @@ def markdown(key: str, /, **values: object) -> Markdown:
 
 
 def plain(key: str, /, **values: object) -> str:
-    return _template(key, _PLAIN).render(values).strip() if values else _fixed(key)
+    if all(type(value) in (str, int) for value in values.values()):
+        return _label(key, **values)
+    return _template(key, _PLAIN).render(values).strip()
 
 
-@cache
-def _fixed(key: str) -> str:
-    return _template(key, _PLAIN).render().strip()
+@lru_cache(maxsize=4096)
+def _label(key: str, /, **values: object) -> str:
+    """A list words the same times and counts again and again."""
+    return _template(key, _PLAIN).render(values).strip()

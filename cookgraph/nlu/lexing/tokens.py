@@ -73,4 +73,4 @@ class Token:
 
 
 def cues_of(tokens: Iterable[Token]) -> frozenset[str]:
-    return frozenset().union(*(token.sense.cues for token in tokens))
+    return frozenset().union(*[token.sense.cues for token in tokens])

@@ -75,7 +75,7 @@ def _relevance(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Scores:
         for key in (f"{kind}:{liked}" for kind in ("food", *TAG_KINDS)):
             scores[postings.dishes(key)] += _LIKED * (postings.weights(key) > 1)
     scores += leaning_scores(plan.leanings, catalog)
-    scores[catalog.titled(*query.titled)] += _NAMED_SO
+    scores[catalog.titled(*query.titled).nonzero()] += _NAMED_SO
     if not query.rich_in:  # liver and blood are the answer to some of those
         scores[acquired_tastes(query, catalog).nonzero()] -= _SIDELINE
     if query.constraints:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,15 +39,16 @@ def search(plan: Search, catalog: Catalog, by_meaning: ByMeaning) -> Matches:
         wanted &= np.isfinite(pantry)
     clear = wanted & allowed(catalog, query.constraints)
     possible = wanted & allowed_with_warning(catalog, query.constraints)
-    found = _once_per_name(clear, catalog)
-    doubtful = _once_per_name(possible & ~_named_as(np.flatnonzero(clear), catalog), catalog)
+    found, doubtful = _once_per_name(clear, catalog), possible & ~clear
+    if doubtful.any():
+        doubtful = _once_per_name(doubtful & ~_named_as(np.flatnonzero(clear), catalog), catalog)
     counts = int(np.count_nonzero(found)), int(np.count_nonzero(doubtful))
     if plan.shown:
         unseen = ~_named_as(
             [dish for id_ in plan.shown if (dish := catalog.position(id_)) is not None], catalog
         )
         found, doubtful = found & unseen, doubtful & unseen
-    ranked = replace(plan, query=query)
+    ranked = plan if query is plan.query else replace(plan, query=query)
     page = rank(np.flatnonzero(found), ranked, pantry, catalog, by_meaning, PAGE)
     matches = sorted((_match(dish, query, catalog) for dish in page), key=lambda match: bool(match.missing))
     # Under an allergy or a diet, a doubtful dish is shown only to a cook who has paged past all others.
@@ -120,7 +123,7 @@ def matching(query: Query, catalog: Catalog) -> Mask:
     narrow = not courses[1:] or (not query.any_course and np.logical_and.reduce(courses).any())
     mask = ~catalog.mask(*_unwanted(query))
     for group in (*alternatives, *([[each] for each in courses] if narrow else [courses])):
-        mask &= np.logical_or.reduce(group)
+        mask &= reduce(or_, group)
     return mask & within_limits(query, catalog) & _by_title(query, catalog)
 
 
@@ -187,7 +190,7 @@ def _match(dish: int, query: Query, catalog: Catalog) -> Match:
     if query.pantry:
         return pantry_match(recipe, (*query.pantry, *query.foods), taxonomy)
     kin = frozenset().union(*map(taxonomy.relatives, query.foods))
-    used = (item for item in recipe.ingredients if kin and not kin.isdisjoint(taxonomy.read(item.name).foods))
+    used = [item for item in recipe.ingredients if kin and not kin.isdisjoint(taxonomy.read(item.name).foods)]
     return Match(recipe, tuple(used))
 
 
