@@ -19,12 +19,16 @@ from cookgraph.text.plan_words import compiled, says, words
 _LONGEST = 120  # characters; a longer message is an order only if the reader says so
 _MAYBE_A_MENU = ("menu", "ideas", "recipe", "tell")
 _SURE = 0.8  # what it takes to overrule the reader
+_SURE_QUESTION = 0.9
+_ASKING = {"how", "what", "recipe", "asks", "make", "dish_word", "of", "idle", "light", "filler", "stop"}
 
 
 def with_commands(
     frame: Frame, message: Message, scene: Scene, situation: Situation | None, taxonomy: Taxonomy
 ) -> Frame:
     if says("all_swapped", message.text) or (message.text[_LONGEST:] and frame.intent not in EDITING):
+        return frame
+    if scene != "menu" and not (situation and situation.last) and _is_plain_question(message):
         return frame
     outline = outline_of(message, taxonomy)
     if not (clauses := outline.clauses()):
@@ -47,6 +51,16 @@ def with_commands(
             portions=replace(frame.portions, people=head_count(message) or None),
         )
     return replace(frame, command=command or unread) if command or unread else frame
+
+
+def _is_plain_question(message: Message) -> bool:
+    """It surely asks how a dish is made or what a food makes, and has no word that could say more."""
+    named = [thing.span for thing in message.things if thing.sense.food or thing.sense.dish]
+    if message.scores.clauses[1:] or not named or message.chance_at(0, ("recipe", "ideas")) < _SURE_QUESTION:
+        return False
+    inside = {at for span in named for at in range(span.start, span.end)}
+    rest = [token.sense.cues for token in message.tokens if token.start not in inside]
+    return message.has("how", "what", "recipe") and all(cues and cues <= _ASKING for cues in rest)
 
 
 def _going_on(whole: Stretch) -> Stretch:
