@@ -133,3 +133,8 @@ def test_a_food_made_without_another_is_asked_for(talk):
 
 def test_a_wish_that_holds_a_negation_is_not_turned_down(talk):
     assert talk("今天不能开火").text.startswith("符合“凉菜”")
+
+
+def test_two_kinds_of_dish_are_a_choice(talk):
+    dishes = talk("推荐几个包子、馄饨").dishes
+    assert any("馄饨" in dish for dish in dishes) and any("包" in dish for dish in dishes)

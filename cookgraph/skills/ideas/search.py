@@ -167,8 +167,10 @@ def _unwanted(query: Query) -> list[str]:
 
 
 def _workable(query: Query, catalog: Catalog) -> Query:
-    """Foods that never meet are a pantry."""
+    """Foods that never meet are a pantry, and kinds of dish, as 饺子 and 包子, a choice."""
     if len(query.foods) > 1 and not matching(query, catalog).any():
+        if all(is_prepared(food, catalog.taxonomy) for food in query.foods):
+            return replace(query, any_food=True)
         return replace(query, foods=(), pantry=query.pantry + query.foods)
     return query
 
