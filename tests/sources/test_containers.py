@@ -32,7 +32,7 @@ def test_a_damaged_member_costs_only_itself(taxonomy):
     ("name", "data", "cause"),
     [
         ("a.rar", b"Rar!", "请先解压"),
-        ("a.pkl.gz", gzip.compress(b"\x80\x04"), "cookgraph build"),
+        ("a.pkl.gz", gzip.compress(b"\x80\x04", mtime=0), "cookgraph build"),
         ("a.pkl", b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
         ("a.zip", b"", "空的"),
         ("a.png", b"x", "我的菜谱"),
