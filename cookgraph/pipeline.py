@@ -84,7 +84,8 @@ class CookGraph:
         elif not said:
             yield Reply("error", "none", str(markdown("replies.empty")))
         else:
-            reply = self._services.workers.reply(user, session, action or said)
+            explores = action and action.kind == "explore"  # this process counts and paces those
+            reply = None if explores else self._services.workers.reply(user, session, action or said)
             yield reply or (yield from Turn(self._services, user, session).take(action or said))
 
     def explain(self, text: str) -> dict[str, Any]:

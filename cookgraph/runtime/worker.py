@@ -7,7 +7,6 @@ import gc
 import os
 import pickle
 import signal
-import sys
 from contextlib import closing
 
 from cookgraph.llm.client import LLMClient
@@ -25,9 +24,10 @@ def main() -> None:
         return reply_json(Turn(services, user_id, session_id).reply(said))
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    outgoing = os.fdopen(os.dup(1), "wb")
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # on Windows, loading a library waits for a read of stdin
     os.dup2(2, 1)  # the solver prints
-    settings, server = pickle.load(sys.stdin.buffer), Peer(sys.stdin.buffer, outgoing, answer)
+    settings, server = pickle.load(incoming), Peer(incoming, outgoing, answer)
     library = Library(settings, searching=server.call)
     with closing(Services(settings, Store.open(settings), library, LLMClient(settings.llm))) as services:
         load_for_turns(services)
