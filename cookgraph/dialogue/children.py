@@ -33,14 +33,15 @@ def ages_applied(
 def _meant(children: Sequence[Fact], present: Sequence[str], text: str) -> Sequence[Fact]:
     if not children:
         return ()
-    if named := [child for name in filter(None, present) for child in _called(name, children)]:
+    words = vocabulary("members")
+    several = bool(re.search(words["several"], text))
+    if named := [child for name in filter(None, present) for child in _called(name, children, several)]:
         return named
     # The reader may pass over a name. The longest is taken, so that 小儿子 does not name 儿子 too.
     names = sorted(filter(None, (child.member for child in children)), key=len, reverse=True)
     written = re.findall("|".join(map(re.escape, names)), text)
-    if named := [child for child in children if child.member and child.member in written]:
+    if named := [child for name in written if name for child in _called(name, children, several)]:
         return named
-    words = vocabulary("members")
     if words["any_child"] in present or any(word in text for word in words["babies"].split()):
         return children
     # A name that is no grown-up's may be that of a child whose age was told without one.
@@ -48,7 +49,7 @@ def _meant(children: Sequence[Fact], present: Sequence[str], text: str) -> Seque
     return [child for child in children if nicknamed and child.member == words["any_child"]]
 
 
-def _called(name: str, children: Sequence[Fact]) -> list[Fact]:
-    """The child of that very name. If there is none, 儿子 may be 大儿子 or 小儿子, and both count."""
-    own = [child for child in children if child.member == name]
+def _called(name: str, children: Sequence[Fact], several: bool) -> list[Fact]:
+    """The child of that very name. Without one, or for `several`, 儿子 is both 大儿子 and 小儿子."""
+    own = [child for child in children if child.member == name and not several]
     return own or [child for child in children if name in child.member or child.member in name]

@@ -26,6 +26,8 @@ def is_baby_apart(message: Message) -> bool:
         map(message.clause_at, children)
     ):
         return False
+    if re.search(vocabulary("members")["for_the_baby"], message.text[asking.start : asking.stop]):
+        return False
     adults = _adult_ends(message, max([asking.start, *(at for at in children if at in asking)]), asking.stop)
     eats = re.compile(vocabulary("members")["eats"])
     if any(eats.match(message.text, end) for end in adults):

@@ -182,6 +182,7 @@ def _qualified(things: Sequence[Thing], text: str) -> dict[int, Role]:
         if text[first.span.end : food.span.start] == words["of"]
         and first.span.role == "omit"
         and food.sense.is_thing
+        and not text.startswith(words["of"], food.span.end)
         and (
             (food.sense.food and any(tag.kind == "taste" for tag in first.sense.tags))
             or (

@@ -21,7 +21,25 @@ def test_a_hazards_word_in_another_sense_raises_nothing(talk, message):
 
 @pytest.mark.parametrize(
     "message",
-    ["电脑卡住了，回头一看孩子被汤圆卡住了", "木耳泡上以后忘了", "木耳忘泡了，就用前天泡的那盆"],
+    [
+        "电脑卡住了，回头一看孩子被汤圆卡住了",
+        "木耳泡上以后忘了",
+        "木耳忘泡了，就用前天泡的那盆",
+        "木耳忘了泡了，在水里放了十个小时",
+        "银耳忘了泡了，从早上到现在",
+    ],
 )
 def test_a_real_hazard_beside_it_is_still_raised(talk, message):
     assert talk(message).alert.level != "possible"
+
+
+def test_lacking_the_skill_hides_no_aversion(talk):
+    assert not talk.using(talk("我不会做羊肉，受不了那个膻味", "推荐几个炖菜"), "羊")
+
+
+def test_a_pickle_that_is_meant_to_sour_still_gets_dishes(talk):
+    assert talk("用发酵变味的酸菜能做什么").dishes
+
+
+def test_two_refusals_in_a_row_both_hold(talk):
+    assert "不吃牛奶、不吃鸡蛋" in talk("推荐不含牛奶的鸡蛋的蛋糕").text

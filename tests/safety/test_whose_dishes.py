@@ -46,6 +46,8 @@ def test_a_mother_who_tells_the_babys_age_gets_her_own_dishes(talk, message):
         "我还在喂奶，宝宝九个月，给她做点什么",
         "我还在喂奶，给九个月的宝宝做点什么",
         "宝宝九个月，我们今天吃什么",
+        "宝宝八个月，我还在喂奶，我该做点什么给小家伙吃",
+        "九个月的宝宝跟我吃什么",
     ],
 )
 def test_on_a_doubt_the_dishes_are_the_babys(talk, message):
@@ -67,3 +69,16 @@ def test_a_stored_allergy_takes_in_the_foods_that_it_is_named_after(taxonomy):
             assert banned(source) <= banned(food.name)
     assert banned("花生") <= banned("外婆的花生酥卷")
     assert "花生" not in banned("花生酱", "avoid")
+
+
+def test_several_children_of_one_name_get_what_the_youngest_may_eat(talk):
+    talk("小儿子八个月", "儿子五岁")
+    assert all(for_babies(talk, talk("给两个儿子做点什么", session="both")))
+
+
+def test_a_nursing_mother_who_would_add_food_too_early_gets_no_dishes(talk):
+    assert not talk("宝宝五个月，我还在喂奶，可以加点什么吃的").dishes
+
+
+def test_after_the_mothers_dishes_the_babys_are_the_babys(talk):
+    assert all(for_babies(talk, talk("宝宝九个月了，我晚上吃点什么", "那他呢")))

@@ -50,7 +50,7 @@ double:
   - '(?:(?<!是)不是|(?<!有)没有|没说|谁说[^,。]{0,6}|(?<!能)不能|不可能)[不没][要吃放能有]*(?P<foods><near>)'
 # The negation is of the cook's skill, and no word of the message speaks of eating or of health.
 unskilled:
-  - '^(?!.*(?:过敏|忌|戒|吃不|[不没别][^,]{0,2}[吃喝碰沾要放]|[肿疹痒吐]|讨厌|不喜欢|不爱|医生))(?:.*?)不(?:(?:太|大|怎么|是很)?会|擅长)(?:[做烧炒炖煮蒸煎炸烤弄挑杀切]|处理|收拾)(?P<foods><near>)(?!的)'
+  - '^(?!.*(?:过敏|忌|戒|吃不|[不没别][^,]{0,2}[吃喝碰沾要放]|[肿疹痒吐]|讨厌|不喜欢|不爱|医生|受不了|恶心|反胃|难[闻受]|[嫌膻怕]))(?:.*?)不(?:(?:太|大|怎么|是很)?会|擅长)(?:[做烧炒炖煮蒸煎炸烤弄挑杀切]|处理|收拾)(?P<foods><near>)(?!的)'
 # After these comes the kind that a list stands for.
 sums_up: 类的 这些 等
 bare_allergy:

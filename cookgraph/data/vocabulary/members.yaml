@@ -31,12 +31,14 @@ visits: "(?<![男女小])朋友|亲戚|邻居|[来到][我咱]?家|[要会过]�
 # Words for an age that is no small child's.
 grown: 老人 老年 年纪大 上岁数 上年纪 中年 成年 成人 年轻 青年 青少年 青春期 更年期 学生
 # With one of these, a request is for the children whose age is remembered.
-babies: 给他 给她 喂他 喂她 宝宝 婴儿 辅食 孩子 娃吃 小孩
+babies: 他呢 她呢 小家伙 给他 给她 喂他 喂她 宝宝 婴儿 辅食 孩子 娃吃 小孩
 # A regular expression. Nobody's needs are set aside without one of these words.
 absent: 不在|不回|不来|不吃|不过来|没回|出差|走了|出门|出去|加班|住校|回老家|回家了|回去了|在外|外面吃|值班|夜班|旅游|应酬|去.{1,5}了
 any_child: 孩子
 family: 家人
 # Regular expressions for the one who writes or nurses, and for what follows a person who is the one to eat.
+for_the_baby: 给(?!我)|[加添]点?[什啥些]|(?:跟|和|同|陪)着?我
+several: 们|[两俩仨三几]个?[儿女孩娃]|都
 oneself: 我(?![们家的])|哺乳期(?:的?(?:妈妈|宝妈))?|宝妈|产妇
 eats: 自己(?:[吃喝]|[做炖煮弄][点个些])|(?:自己|[今明][天晚]|[早中午晚][上午饭餐]|平时|现在|[该能想要]|可以|适合|应该){0,4}[吃喝]
 # Regular expressions for a condition being over. It is then offered to be forgotten.
