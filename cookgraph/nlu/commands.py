@@ -146,6 +146,9 @@ def _is_anchored(part: Stretch) -> bool:
     """With nothing on show, it speaks of food or of the plan. No order is read into a worry about food."""
     if part.chance_of("hazard", "edible") > LIKELY and part.row["need"] != "edit_list":
         return False
+    only_asks = part.chance_of("recipe", "ideas") > _SURE_QUESTION and not part.ledger
+    if part.label == "favourite" and only_asks and not says("cherishes", part.letters):
+        return False
     if part.label in ("show", "show_log") and says("not_of_the_plan", part.letters):
         return False
     shown = part.scene != "none" or part.ledger or _is_there(part)

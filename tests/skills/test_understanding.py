@@ -209,3 +209,8 @@ def test_a_complaint_is_not_answered_with_a_step(talk, message):
 def test_a_list_does_not_pass_for_the_dish_that_was_described(talk):
     assert "认不准" in talk("用豆腐和白菜炖的那道菜叫什么").text
     assert "认不准" not in talk("豆腐和白菜能做什么", session="plain").text
+
+
+def test_asking_for_another_recipe_makes_no_favourite(talk):
+    reply = talk("麻婆豆腐怎么做", "接着再来个清蒸鲈鱼的做法")
+    assert "收藏了" not in reply.text and reply.dishes == ("清蒸鲈鱼",)
