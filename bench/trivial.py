@@ -9,6 +9,7 @@ import sys
 import gradio as gr
 from gradio.events import api
 
+from cookgraph.system.garbage import collect_rarely
 from cookgraph.ui.server import launch
 
 
@@ -17,6 +18,7 @@ def ask(text: str, session_id: str, user_id: str) -> str:
 
 
 if __name__ == "__main__":
+    collect_rarely()
     with gr.Blocks(analytics_enabled=False) as app:
         api(ask, api_name="ask", queue=False)
     launch(app, "127.0.0.1", int(sys.argv[1]))

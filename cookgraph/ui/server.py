@@ -1,6 +1,5 @@
 """Starts the web server."""
 
-import gc
 import os
 import sys
 from contextlib import closing
@@ -14,6 +13,7 @@ from cookgraph.model.errors import CookGraphError
 from cookgraph.runtime.services import Services
 from cookgraph.runtime.turn import load_for_turns
 from cookgraph.settings import ServerSettings, Settings
+from cookgraph.system.garbage import collect_rarely
 from cookgraph.text.phrases import plain
 from cookgraph.ui.fragments import ASSETS, fragment
 from cookgraph.ui.http.calls import Calls
@@ -68,8 +68,7 @@ def serve(settings: Settings, host: str | None = None, port: int | None = None, 
     """Serve until interrupted. Without a port, the first free one from 7860 is taken."""
     host = host or ("0.0.0.0" if on_space() else "127.0.0.1")
     login = _login(settings.server)
-    gc.freeze()  # Gradio's modules are most of what a full collection would walk, with every turn waiting
-    gc.set_threshold(10_000)  # a turn's objects are then gone before a collection looks at them
+    collect_rarely()
     with closing(Services.open(settings)) as services:
         # With a model, turns mostly wait, and their text is streamed and stopped from this process.
         if not settings.llm.enabled and (os.cpu_count() or 1) > 1:
