@@ -28,16 +28,17 @@ class Peer:
         self.waiting: dict[int, Future[Any]] = {}
 
     def call(self, *arguments: object) -> Any:
-        """Raises the other's CookGraphError, or one of its own if that failed otherwise or died."""
+        return self.begin(*arguments).result()
+
+    def begin(self, *arguments: object) -> Future[Any]:
+        """It ends in the other's CookGraphError, or in one of its own if that failed otherwise or died."""
         number = next(self._numbers)
         outcome: Future[Any] = Future()
         self.waiting[number] = outcome
         if not self._send(True, number, arguments):
             self.waiting.pop(number, None)
             raise NotSentError
-        if isinstance(result := outcome.result(), CookGraphError):
-            raise result
-        return result
+        return outcome
 
     def listen(self) -> None:
         """Until the other process ends or hangs up."""
@@ -47,6 +48,8 @@ class Peer:
                     is_call, number, body = pickle.load(self._incoming)
                     if is_call:
                         threads.submit(self._answer, number, body)
+                    elif isinstance(body, CookGraphError):
+                        self.waiting.pop(number).set_exception(body)
                     else:
                         self.waiting.pop(number).set_result(body)
             except (EOFError, pickle.UnpicklingError):
@@ -54,7 +57,7 @@ class Peer:
             finally:
                 self.hang_up()
                 for outcome in list(self.waiting.values()):
-                    outcome.set_result(CookGraphError(plain("errors.turn_lost")))
+                    outcome.set_exception(CookGraphError(plain("errors.turn_lost")))
 
     def hang_up(self) -> None:
         with self._sending, suppress(OSError):

@@ -3,11 +3,11 @@
 Its settings and then the turns come on stdin. It ends when that does, so it never outlives the server.
 """
 
-import gc
 import os
 import pickle
 import signal
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 
 from cookgraph.llm.client import LLMClient
 from cookgraph.model.action import Action
@@ -17,6 +17,9 @@ from cookgraph.runtime.services import Services
 from cookgraph.runtime.turn import Turn, load_for_turns
 from cookgraph.store.store import Store
 from cookgraph.store.values import reply_json
+from cookgraph.system.garbage import collect_rarely
+
+_NICENESS = 7  # where cores are short, the page comes first and turns wait in the server's one queue
 
 
 def main() -> None:
@@ -28,14 +31,15 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # on Windows, loading a library waits for a read of stdin
     os.dup2(2, 1)  # the solver prints
     settings, server = pickle.load(incoming), Peer(incoming, outgoing, answer)
+    collect_rarely()
     library = Library(settings, searching=server.call)
     with closing(Services(settings, Store.open(settings), library, LLMClient(settings.llm))) as services:
         load_for_turns(services)
         library.warm_up()
-        gc.freeze()
-        gc.set_threshold(10_000)
-        outgoing.write(b"\n")
-        outgoing.flush()
+        if sys.platform != "win32":
+            os.nice(_NICENESS)
+        with suppress(BrokenPipeError):  # the server could not start
+            os.write(outgoing.fileno(), b"\n")
         server.listen()
 
 

@@ -12,15 +12,18 @@ import sys
 import threading
 from contextlib import suppress
 from functools import partial
+from queue import Empty, SimpleQueue
 
 from cookgraph.model.action import Action
 from cookgraph.model.codec import from_json
 from cookgraph.model.reply import Reply
+from cookgraph.runtime.lane import PATIENCE_SECONDS, Lane
 from cookgraph.runtime.library import Library
 from cookgraph.runtime.peer import NotSentError, Peer
 from cookgraph.settings import Settings
 
-RESTART_SECONDS = 60
+RESTART_SECONDS, _LOOK_SECONDS = 60, 1
+_TURNS_EACH = 4  # so that the next is there when one ends
 
 _log = logging.getLogger(__name__)
 
@@ -28,6 +31,8 @@ _log = logging.getLogger(__name__)
 class Workers:
     def __init__(self) -> None:
         self.ready: dict[int, Peer] = {}  # by process id
+        # Turns wait here, in one queue: a worker that shares its core would keep its own waiting longer.
+        self._queue, self._places = Lane(_LOOK_SECONDS), SimpleQueue[Peer]()
         self._closed = threading.Event()
 
     def start(self, number: int, settings: Settings, library: Library) -> None:
@@ -36,9 +41,15 @@ class Workers:
 
     def reply(self, user_id: str, session_id: str, said: str | Action) -> Reply | None:
         """None if no worker took the turn. One that was taken is never run again, as it may be stored."""
-        if worker := min([*self.ready.values()], key=lambda peer: len(peer.waiting), default=None):
-            with suppress(NotSentError):
-                return from_json(Reply, worker.call(user_id, session_id, said))
+        while self.ready:
+            with suppress(Empty, NotSentError):
+                with self._queue.entered():
+                    worker = self._places.get(timeout=_LOOK_SECONDS)
+                outcome = worker.begin(user_id, session_id, said)
+                with suppress(TimeoutError):
+                    outcome.exception(PATIENCE_SECONDS)  # a slow turn gives its place to the next
+                self._places.put(worker)
+                return from_json(Reply, outcome.result())
         return None
 
     def close(self) -> None:
@@ -68,6 +79,8 @@ class Workers:
             process.stdin.flush()
             if process.stdout.readline() and not self._closed.is_set():
                 worker = Peer(process.stdout, process.stdin, partial(_search, library))
+                for _ in range(_TURNS_EACH):
+                    self._places.put(worker)
                 self.ready[process.pid] = worker
                 try:
                     worker.listen()
