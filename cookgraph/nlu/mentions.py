@@ -1,6 +1,7 @@
 """What a stretch of an order names."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from cookgraph.graph.tags import rule
 from cookgraph.model.constraint import Query
@@ -27,25 +28,29 @@ def is_dish(thing: Thing) -> bool:
     )
 
 
-def known_things(message: Message) -> Iterator[Thing]:
+def known_things(message: Message, within: range | None = None) -> Iterator[Thing]:
     """Without the words for a meal, and without a name that runs into an order's own words."""
-    own = [found.span() for found in compiled(words()["no_name"]).finditer(message.text)]
+    own = _own_words(message.text)
     for thing in message.things:
         span = thing.span
-        cut = any(start < span.end and span.start < end for start, end in own)
-        if (thing.sense.is_thing or is_dish(thing)) and not (cut or says("no_dish", span.text)):
-            yield thing
+        if (within is None or span.start in within) and (thing.sense.is_thing or is_dish(thing)):
+            cut = not own.isdisjoint(range(span.start, span.end))
+            yield from () if cut or says("no_dish", span.text) else (thing,)
+
+
+@lru_cache(maxsize=1)  # every clause of a long message asks
+def _own_words(text: str) -> set[int]:
+    return {at for found in compiled(words()["no_name"]).finditer(text) for at in range(*found.span())}
 
 
 def mention(message: Message, spans: Sequence[range], *, wanted: bool = False) -> Mention:
     """With `wanted`, what is turned down or lacking is left out."""
     text = ",".join(message.text[span.start : span.stop] for span in spans if span)
-    known = list(known_things(message))
     things = [
         thing
         for span in spans
-        for thing in known
-        if thing.span.start in span and not (wanted and _is_unwanted(thing))
+        for thing in known_things(message, span)
+        if not (wanted and _is_unwanted(thing))
     ]
     kinds = [thing for thing in things if not is_dish(thing)]
     tokens = [token for span in spans if span for token in message.tokens_in(span.start, span.stop)]

@@ -140,9 +140,9 @@ def read_setting(message: Message, *, planning: bool = False) -> Setting:
     table, text = words()["table"], message.text
     burners = compiled(table["burners"]).search(text)
     clauses = (range(*found.span()) for found in compiled(words()["clause"]).finditer(text))
-    said = (mention(message, [clause], wanted=True) for clause in clauses)
     longer = max((number for number, *_ in message.numbers("days")), default=0) > 1
-    wishes = tuple(each for each in said if longer and len(each.days) == 1 and (each.dishes or each.foods))
+    said = (mention(message, [clause], wanted=True) for clause in clauses if longer)
+    wishes = tuple(each for each in said if len(each.days) == 1 and (each.dishes or each.foods))
     for wish in wishes:
         text = text.replace(wish.text, "")
     return Setting(
