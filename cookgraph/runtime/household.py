@@ -20,7 +20,7 @@ from cookgraph.nlu.people import canonical_member, months_of
 from cookgraph.runtime.exploring import Explorer
 from cookgraph.runtime.planner import Planner
 from cookgraph.runtime.services import Services
-from cookgraph.store.documents import Body
+from cookgraph.store.records import Body
 from cookgraph.text.normalize import normalize, printable
 from cookgraph.text.phrases import plain
 from cookgraph.text.resources import vocabulary

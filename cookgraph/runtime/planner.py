@@ -17,8 +17,7 @@ from cookgraph.runtime.services import Services
 from cookgraph.skills.plan.desk import Desk, RefusedError
 from cookgraph.skills.plan.edits import check_imported, edited
 from cookgraph.skills.plan.pantry import with_remembered
-from cookgraph.store.documents import Body
-from cookgraph.store.records import Context
+from cookgraph.store.records import Body, Context
 from cookgraph.text.phrases import plain
 
 DOCUMENT, VERSION, UNDO_DEPTH = "plan", 1, 30

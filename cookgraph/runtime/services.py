@@ -1,17 +1,20 @@
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from cookgraph.llm.client import LLMClient
 from cookgraph.runtime.lane import Lane
 from cookgraph.runtime.library import Library
 from cookgraph.runtime.workers import Workers
 from cookgraph.settings import Settings
-from cookgraph.store.store import Store
+
+if TYPE_CHECKING:
+    from cookgraph.store.store import Store
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
-    store: Store
+    store: "Store"
     library: Library
     llm: LLMClient
     lane: Lane = field(default_factory=Lane)
@@ -19,6 +22,8 @@ class Services:
 
     @classmethod
     def open(cls, settings: Settings) -> "Services":
+        from cookgraph.store.store import Store  # commands that only change the cookbook need no SQLAlchemy
+
         library = Library(settings)
         library.current()
         return cls(settings, Store.open(settings), library, LLMClient(settings.llm))

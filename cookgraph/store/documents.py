@@ -1,14 +1,11 @@
 """Small named texts that belong to a user, such as the meal plan."""
 
-from collections.abc import Callable
-
 from sqlalchemy import Connection, bindparam, select
 
 from cookgraph.store.database import Database, Prepared
+from cookgraph.store.records import Body
 from cookgraph.store.tables import documents
 from cookgraph.store.values import checked_key, storable
-
-Body = str | Callable[[str | None], str]  # a callable makes the new text from the stored one
 
 _BODIES = select(documents.c.name, documents.c.body).filter_by(user_key=bindparam("user"))
 _BODY = select(documents.c.body).filter_by(user_key=bindparam("user"), name=bindparam("name"))

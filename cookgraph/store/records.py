@@ -1,9 +1,12 @@
 """What the store hands back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from cookgraph.model.memory import Fact
 from cookgraph.model.reply import Reply
+
+Body = str | Callable[[str | None], str]  # a callable makes the new text from the stored one
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,13 +12,13 @@ from cookgraph.model.usage import ModelCall, Purpose, Usage
 from cookgraph.settings import Settings
 from cookgraph.store import schema
 from cookgraph.store.database import Database
-from cookgraph.store.documents import Body, Documents
+from cookgraph.store.documents import Documents
 from cookgraph.store.errors import StoreError
 from cookgraph.store.explorations import Explorations
 from cookgraph.store.history import History
 from cookgraph.store.ledger import Ledger
 from cookgraph.store.memory import Memory
-from cookgraph.store.records import Context, Conversation, Turn
+from cookgraph.store.records import Body, Context, Conversation, Turn
 from cookgraph.store.sqlite import SQLite
 from cookgraph.store.tables import CONVERSATION_TABLES, USER_TABLES, daily_tokens
 from cookgraph.store.values import checked_key, user_key
