@@ -113,6 +113,11 @@ def unpack_arrays(data: bytes) -> dict[str, NDArray[np.generic]]:
         return dict(arrays)
 
 
+def is_prepared(food: str, taxonomy: Taxonomy) -> bool:
+    """Whether a dish that is named after it may make it, and not use it."""
+    return any(taxonomy.is_a(food, kind) for kind in rule("prepared").split())
+
+
 def is_staple(food: str, taxonomy: Taxonomy) -> bool:
     rules = vocabulary("food_rules")
     return food in rules["staple_foods"] or any(taxonomy.is_a(food, kind) for kind in rules["staple_kinds"])
@@ -147,7 +152,7 @@ def _weighted(recipe: Recipe, taxonomy: Taxonomy) -> Iterator[tuple[str, int]]:
     title_weight = WHOLE_TITLE if len(named) == 1 else IN_TITLE
     for food in named:
         # 蛋挞 is what the dish is, so it is in no list of ingredients.
-        if any(taxonomy.is_a(food, kind) for kind in rule("prepared").split()):
+        if is_prepared(food, taxonomy):
             yield f"food:{food}", title_weight
     for item in recipe.foods():
         for food in taxonomy.read(item.name).foods:

@@ -140,5 +140,5 @@ def _standard(states: Floats) -> Floats:
 
 @cache
 def _averaging(width: int) -> Floats:
-    """A product with it takes half as long as numpy's mean of a few rows."""
+    """A product with it gives the rows' means in one call."""
     return np.full((width, 1), 1 / width, np.float32)

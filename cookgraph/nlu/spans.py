@@ -36,7 +36,7 @@ class Span:
 
     def share(self, *roles: Role) -> float:
         total = 0.0
-        for role in roles:  # a turn asks dozens of times, and a loop takes half as long as `sum`
+        for role in roles:  # a turn asks dozens of times, and a loop builds no list
             total += self.shares[_COLUMN[role]]
         return total
 

@@ -13,7 +13,7 @@ PATIENCE_SECONDS = 0.1
 
 
 class _Place:
-    """Each lock is held until that has happened. They cost a tenth of an Event."""
+    """Each lock is held until that has happened. They are cheaper to make than Events."""
 
     def __init__(self) -> None:
         self.entered, self.left, self.entered_at = threading.Lock(), threading.Lock(), 0.0

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from cookgraph.food.taxonomy import Taxonomy
 from cookgraph.graph.catalog import Catalog, Mask
-from cookgraph.graph.postings import is_staple
-from cookgraph.graph.tags import rule
+from cookgraph.graph.postings import is_prepared, is_staple
 from cookgraph.model.recipe import Ingredient, Recipe
 from cookgraph.model.result import Match
 from cookgraph.text.resources import vocabulary
@@ -58,11 +57,6 @@ def pantry_match(recipe: Recipe, pantry: Sequence[str], taxonomy: Taxonomy) -> M
         elif not item.optional and not (foods and all(is_staple(food, taxonomy) for food in foods)):
             missing.append(item)
     return Match(recipe, tuple(used), tuple(missing))
-
-
-def is_prepared(food: str, taxonomy: Taxonomy) -> bool:
-    """Whether a dish that is named after it may make it, and not use it."""
-    return any(taxonomy.is_a(food, kind) for kind in rule("prepared").split())
 
 
 def using(food: str, catalog: Catalog) -> Mask:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cookgraph.graph.catalog import Catalog, Mask
+from cookgraph.graph.postings import is_prepared
 from cookgraph.graph.tags import definition, rule, tag_key, words_of
 from cookgraph.model.constraint import Query
 from cookgraph.model.plan import Search
@@ -18,7 +19,7 @@ from cookgraph.skills.ideas.ranking import ByMeaning, rank
 from cookgraph.text.resources import vocabulary
 from cookgraph.tools.conditions import outgrown
 from cookgraph.tools.limits import LIMIT_NAMES, within_limits
-from cookgraph.tools.pantry import is_prepared, pantry_match, pantry_scores, using
+from cookgraph.tools.pantry import pantry_match, pantry_scores, using
 from cookgraph.tools.restriction_filter import allowed, allowed_with_warning
 
 PAGE = 8
